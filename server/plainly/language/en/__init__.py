@@ -1,0 +1,22 @@
+"""English."""
+
+from plainly.language.en import tagging
+from plainly.language.en.lexicon import LEXICON
+from plainly.language.en.patterns import PATTERNS, WORD_REWRITERS
+from plainly.language.en.syntax import SYNTAX_REWRITERS
+from plainly.language.pack import Pack, Pipeline
+
+PACK = Pack(
+    code="en",
+    name="English",
+    pipeline=Pipeline(
+        "en_core_web_sm",
+        "3.8.0",
+        "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121",
+        excluded=("attribute_ruler", "ner", "senter"),
+        describer=tagging.describer,
+    ),
+    lexicon=LEXICON,
+    patterns=PATTERNS,
+    rewriters=(*WORD_REWRITERS, *SYNTAX_REWRITERS),
+)

@@ -1,0 +1,71 @@
+"""Cuts prose into tokens and sentences.
+
+Punctuation alone decides where a sentence ends. The parser's own guesses cut documentation in
+mid-sentence, and a sentence that is parsed alone gets the same tree wherever it stands.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from plainly.markup import placeholders
+
+_STRAIGHT = str.maketrans("‘’“”„«»", '\'\'"""""')
+_ENDINGS = frozenset({".", "!", "?", "...", "…"})
+_CLOSERS = frozenset("\"')]")
+_OPENERS = frozenset("\"'([")
+_PLACEHOLDER = re.compile(f"([{placeholders.CHARACTERS}])")
+# The tokenizer leaves the stop on "C." and "etc.", where it often ends the sentence too.
+_STOP_ATTACHED = re.compile(r"(?:etc|[^\W\d_]|[A-Z]\d+|\d[A-Z])\.")
+
+
+class Piece(NamedTuple):
+    text: str  # With straight quotes.
+    start: int
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def pieces(text: str, tokenizer: Any) -> list[Piece]:
+    straight = text.translate(_STRAIGHT)
+    # To the tokenizer a placeholder is a letter, so it splits off the punctuation around it.
+    doc = tokenizer(placeholders.PATTERN.sub("ø", straight))
+    found = []
+    for token in doc:
+        if token.is_space:
+            continue
+        start = token.idx
+        for part in _PLACEHOLDER.split(straight[start : start + len(token)]):
+            if part:
+                found.append(Piece(part, start))
+                start += len(part)
+    return found
+
+
+def sentences(found: list[Piece], openers: frozenset[str]) -> Iterator[list[Piece]]:
+    """`openers` are words that start a sentence when they follow "C." or "etc." with a capital."""
+    current: list[Piece] = []
+    ended = False
+    for piece, following in zip(found, [*found[1:], None], strict=False):
+        if _STOP_ATTACHED.fullmatch(piece.text) and (
+            following is None or (following.text.istitle() and following.text.lower() in openers)
+        ):
+            current += [Piece(piece.text[:-1], piece.start), Piece(".", piece.end - 1)]
+            ended = True
+        else:
+            current.append(piece)
+            ended = piece.text in _ENDINGS or (ended and piece.text in _CLOSERS)
+        if following is None or (
+            ended and following.start > piece.end and _opens(following, piece)
+        ):
+            yield current
+            current, ended = [], False
+
+
+def _opens(piece: Piece, last: Piece) -> bool:
+    first = piece.text[0]
+    if first.islower():
+        return last.text == "."  # Names such as "etcd" start sentences; "(why?) is" does not.
+    return first.isalnum() or first in _OPENERS or placeholders.is_placeholder(first)

@@ -1,0 +1,107 @@
+"""A parsed sentence as plain values, so that nothing above this layer needs spaCy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from plainly.markup.placeholders import is_placeholder
+
+
+class Token(NamedTuple):
+    i: int
+    text: str
+    start: int  # Offsets into the sentence's text.
+    end: int
+    lower: str  # With straight quotes.
+    lemma: str  # In lower case.
+    pos: str  # Universal part of speech.
+    tag: str  # The pipeline's own tag; for English, Penn Treebank.
+    dep: str  # The pipeline's own relation; "ROOT" for the root, "" with no parser.
+    head: int
+    morph: str = ""  # Universal features, where the pack gives them.
+
+    @property
+    def is_placeholder(self) -> bool:
+        return is_placeholder(self.text)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    tokens: tuple[Token, ...]
+    language: str
+    start: int = 0  # Where `text` begins in its Block's prose.
+    links: tuple[tuple[int, int], ...] = ()  # Link texts, as offsets into `text`.
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @cached_property
+    def root(self) -> Token:
+        return next(token for token in self.tokens if token.head == token.i)
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Words as a reader counts them: "don't" and "well-known" are one each, as is code."""
+        return tuple(
+            chunk
+            for chunk in self.text.replace("—", " ").split()
+            if any(character.isalnum() or is_placeholder(character) for character in chunk)
+        )
+
+    @cached_property
+    def _children(self) -> list[list[Token]]:
+        children: list[list[Token]] = [[] for _ in self.tokens]
+        for token in self.tokens:
+            if token.head != token.i:
+                children[token.head].append(token)
+        return children
+
+    def children(self, token: Token, *deps: str) -> list[Token]:
+        return [child for child in self._children[token.i] if not deps or child.dep in deps]
+
+    def child(self, token: Token, *deps: str) -> Token | None:
+        return next((child for child in self._children[token.i] if child.dep in deps), None)
+
+    def head(self, token: Token) -> Token:
+        return self.tokens[token.head]
+
+    def ancestors(self, token: Token) -> Iterator[Token]:
+        while token.head != token.i:
+            token = self.tokens[token.head]
+            yield token
+
+    def subtree(self, token: Token) -> list[Token]:
+        """The token and all below it, in text order."""
+        found = [token]
+        for member in found:
+            found.extend(self._children[member.i])
+        return sorted(found)
+
+    def at(self, i: int) -> Token | None:
+        return self.tokens[i] if 0 <= i < len(self.tokens) else None
+
+    def between(self, first: Token, last: Token) -> str:
+        """The text from `first` to `last`, both included."""
+        return self.text[first.start : last.end]
+
+    @cached_property
+    def quotations(self) -> tuple[tuple[int, int], ...]:
+        """Offsets of text in double quotes: somebody else's words, or a term as it is spelled."""
+        spans, opened = [], None
+        for token in self.tokens:
+            if token.lower != '"':
+                continue
+            before = self.text[token.start - 1 : token.start]
+            if opened is None and before in ("", " ", "(", "[", "—"):
+                opened = token.start
+            else:
+                spans.append((opened or 0, token.end))
+                opened = None
+        return (*spans, *([] if opened is None else [(opened, len(self.text))]))
+
+    def is_verbatim(self, start: int, end: int) -> bool:
+        """Whether the range reaches into a link text or a quotation, which no rewrite changes."""
+        return any(start < last and first < end for first, last in self.links + self.quotations)

@@ -1,0 +1,100 @@
+"""What a reader makes of a source file. All offsets count code points; ends are exclusive."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class BlockKind(StrEnum):
+    PARAGRAPH = "paragraph"
+    HEADING = "heading"
+    LIST_ITEM = "list-item"
+    TABLE_CELL = "table-cell"
+    COMMENT = "comment"
+
+
+class MarkKind(StrEnum):
+    LINK = "link"  # Its text may move but never changes.
+    STYLE = "style"  # Emphasis and the like. Its text may change from inside.
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Inline markup around `prose[start:end]`."""
+
+    kind: MarkKind
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Prose:
+    """All of a Block that its findings may depend on. It is the unit of caching.
+
+    `text` has no markup and no line breaks: each run of white space is one space, and each
+    protected span is one placeholder character.
+    """
+
+    kind: BlockKind
+    text: str
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph, heading, list item, table cell or comment, and where it sits in the source."""
+
+    prose: Prose
+    starts: Sequence[int]  # prose.text[i] came from source[starts[i]:ends[i]].
+    ends: Sequence[int]
+    mark_spans: tuple[tuple[int, int], ...] = ()  # Each mark in the source, with its delimiters.
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        return self.starts[start], self.ends[end - 1]
+
+
+@dataclass(frozen=True)
+class Directive:
+    """A `plainly: ACTION [RULE...]` comment."""
+
+    action: str  # As typed, in lower case: "ignore-next", "off", "on", or a mistake to report.
+    rules: tuple[str, ...]
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Markup that hides text from the checks, such as a code fence that is never closed."""
+
+    message: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Document:
+    source: str  # Without a BOM, and with its line ends as saved.
+    format: str
+    blocks: tuple[Block, ...]  # In source order.
+    directives: tuple[Directive, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    language: str | None = None  # As declared in front matter or a `lang` attribute.
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Replaces the text between two offsets: of a source file, or of a sentence."""
+
+    start: int
+    end: int
+    text: str
+
+
+def apply_edits(text: str, edits: Sequence[Edit]) -> str:
+    """The edits must not overlap."""
+    pieces, position = [], 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        pieces += [text[position : edit.start], edit.text]
+        position = edit.end
+    return "".join([*pieces, text[position:]])

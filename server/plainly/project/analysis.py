@@ -1,0 +1,41 @@
+"""Runs the rules on Blocks. A report depends only on the prose and the settings, so it caches."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from plainly.language.pack import pack_for
+from plainly.language.parser import parse
+from plainly.markup.document import Prose
+from plainly.rules.registry import active_rules
+from plainly.rules.rule import Flag, Passage
+from plainly.settings import Settings
+
+
+@dataclass(frozen=True)
+class BlockReport:
+    sentences: tuple[tuple[int, int], ...]  # Offsets into the prose.
+    flags: tuple[tuple[str, Flag], ...]  # Each with its rule's name.
+    facts: Mapping[str, Any]  # By rule name, for the rules that span Blocks.
+
+
+def analyse(blocks: Sequence[Prose], settings: Settings) -> list[BlockReport]:
+    if not blocks:
+        return []
+    pack = pack_for(settings.language)
+    return [
+        _report(Passage(prose, sentences, settings, pack))
+        for prose, sentences in zip(blocks, parse(blocks, settings.language), strict=True)
+    ]
+
+
+def _report(passage: Passage) -> BlockReport:
+    rules = active_rules(passage.settings)
+    facts = {
+        rule.name: rule.document_check.gather(passage) for rule in rules if rule.document_check
+    }
+    return BlockReport(
+        tuple((sentence.start, sentence.end) for sentence in passage.sentences),
+        tuple((rule.name, flag) for rule in rules if rule.check for flag in rule.check(passage)),
+        {name: fact for name, fact in facts.items() if fact is not None},
+    )

@@ -1,0 +1,52 @@
+"""Findings as users see them: placed in the source."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from plainly.settings import Severity
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+@dataclass(frozen=True, order=True)
+class Position:
+    line: int  # From 1.
+    column: int  # In code points, from 1.
+    offset: int  # In code points, from 0. A BOM is not counted.
+
+
+@dataclass(frozen=True)
+class TextEdit:
+    start: Position
+    end: Position
+    text: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    title: str
+    safe: bool
+    edits: tuple[TextEdit, ...]
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    severity: Severity
+    message: str
+    start: Position
+    end: Position  # Exclusive.
+    text: str  # The exact source from `start` to `end`.
+    fixes: tuple[Fix, ...] = ()
+
+
+class Lines:
+    """Turns offsets into positions. Only CR, LF and CRLF end a line, as in editors."""
+
+    def __init__(self, source: str) -> None:
+        self._starts = [0, *(match.end() for match in _LINE_END.finditer(source))]
+
+    def position(self, offset: int) -> Position:
+        line = bisect_right(self._starts, offset)
+        return Position(line, offset - self._starts[line - 1] + 1, offset)

@@ -1,0 +1,99 @@
+"""What a rule is. Each file in `rules/catalog` defines one, as `RULE`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from plainly.language.change import Change
+from plainly.language.pack import Pack
+from plainly.language.sentence import Sentence
+from plainly.markup.document import Prose, apply_edits
+from plainly.settings import Register, Settings, Severity
+
+
+@dataclass(frozen=True)
+class ProseFix:
+    """Replaces `prose.text[start:end]`, a whole sentence, with `text`."""
+
+    title: str
+    safe: bool
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A finding before it is mapped to the source. Offsets are into the Block's prose."""
+
+    start: int
+    end: int
+    message: str
+    fixes: tuple[ProseFix, ...] = ()
+    severity: Severity | None = None  # For a milder case than the rule's usual one.
+
+    @staticmethod
+    def within(
+        sentence: Sentence,
+        start: int,
+        end: int,
+        message: str,
+        changes: Iterable[Change] = (),
+        severity: Severity | None = None,
+    ) -> "Flag":
+        """A flag from offsets into the sentence's own text."""
+        fixes = tuple(
+            ProseFix(
+                change.title,
+                change.safe,
+                sentence.start,
+                sentence.end,
+                apply_edits(sentence.text, change.edits),
+            )
+            for change in changes
+        )
+        return Flag(sentence.start + start, sentence.start + end, message, fixes, severity)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """All that a rule may look at: one Block's prose, parsed."""
+
+    prose: Prose
+    sentences: tuple[Sentence, ...]
+    settings: Settings
+    pack: Pack
+
+
+@dataclass(frozen=True)
+class DocumentCheck:
+    """The part of a rule that spans Blocks. It runs on cached facts, so it never parses."""
+
+    # One Block's fact, or None. It must come back unchanged from JSON.
+    gather: Callable[[Passage], Any]
+    # Takes every Block's fact in order. Yields (the Block's index, a flag in that Block).
+    review: Callable[[Sequence[Any], Settings], Iterable[tuple[int, Flag]]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    summary: str
+    explanation: str
+    bad: str  # Markdown that the rule flags.
+    good: str  # The same, mended.
+    severity: Severity = Severity.WARNING
+    check: Callable[[Passage], Iterable[Flag]] | None = None
+    document_check: DocumentCheck | None = None
+    on_in: tuple[Register, ...] = (Register.PLAIN, Register.EASY)  # Where it is on by default.
+    limits: Mapping[Register, float] = field(default_factory=dict)
+    supports: Callable[[Pack], bool] = lambda pack: True
+
+    def limit(self, settings: Settings) -> float:
+        chosen = settings.for_rule(self.name).limit
+        return self.limits[settings.register] if chosen is None else chosen
+
+    def severity_of(self, flag: Flag, settings: Settings) -> Severity:
+        """The user's severity is for the usual case; a milder case is never raised by it."""
+        usual = settings.for_rule(self.name).severity or self.severity
+        return flag.severity if flag.severity and usual.at_least(flag.severity) else usual

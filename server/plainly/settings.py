@@ -1,0 +1,68 @@
+"""The resolved settings, as frozen values. `project` builds them from config files and flags."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Register(StrEnum):
+    PLAIN = "plain"  # Keeps every fact.
+    EASY = "easy"  # Stricter limits; a rewrite may drop side detail.
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+    HINT = "hint"
+
+    def at_least(self, other: "Severity") -> bool:
+        order = list(Severity)
+        return order.index(self) <= order.index(other)
+
+
+class Engine(StrEnum):
+    RULES = "rules"
+    MODEL = "model"
+
+
+class Device(StrEnum):
+    AUTO = "auto"
+    CPU = "cpu"
+    CUDA = "cuda"
+
+
+@dataclass(frozen=True)
+class RuleSettings:
+    """What the user changed about one rule. `None` keeps the rule's own default."""
+
+    name: str
+    enabled: bool | None = None
+    severity: Severity | None = None
+    limit: float | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that a Block's findings depend on besides the Block, so also part of its cache key."""
+
+    language: str = "en"
+    register: Register = Register.PLAIN
+    select: tuple[str, ...] = ()  # If given, exactly these rules run, even ones off by default.
+    ignore: tuple[str, ...] = ()
+    rules: tuple[RuleSettings, ...] = ()
+    swaps: tuple[tuple[str, str], ...] = ()  # The user's (phrase, replacement) pairs.
+    banned: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()  # Accepted words and phrases: never flagged, never rewritten.
+
+    def for_rule(self, name: str) -> RuleSettings:
+        return next((rule for rule in self.rules if rule.name == name), RuleSettings(name))
+
+
+@dataclass(frozen=True)
+class EngineSettings:
+    """Which rewriters run, and where. Findings never depend on these."""
+
+    engines: tuple[Engine, ...] = (Engine.RULES, Engine.MODEL)
+    model: Path | None = None  # A folder from the export script; None is the shipped model.
+    device: Device = Device.AUTO

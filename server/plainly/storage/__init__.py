@@ -1,0 +1,1 @@
+"""Where files live on this machine, and how downloads get there."""
