@@ -1,0 +1,1 @@
+"""Label, train, export, evaluate and benchmark. The only code that imports torch."""

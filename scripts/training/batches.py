@@ -1,0 +1,44 @@
+"""Training pairs as seeded batches of token ids."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from scripts.training.student import IGNORED
+
+_BATCHES_IN_A_POOL = 50
+
+
+@dataclass(frozen=True)
+class Example:
+    source: list[int]
+    target: list[int]
+
+
+def length_sorted_batches(examples: Sequence[Example], size: int, seed: int) -> list[list[Example]]:
+    """Shuffled batches whose members have about the same length, so little is padding."""
+    generator = random.Random(seed)
+    shuffled = generator.sample(list(examples), len(examples))
+    batches = []
+    for start in range(0, len(shuffled), size * _BATCHES_IN_A_POOL):
+        pool = shuffled[start : start + size * _BATCHES_IN_A_POOL]
+        pool.sort(key=lambda example: len(example.source) + 2 * len(example.target))
+        batches += [pool[first : first + size] for first in range(0, len(pool), size)]
+    generator.shuffle(batches)
+    return batches
+
+
+def padded(batch: Sequence[Example], padding: int, device: torch.device) -> tuple[Tensor, Tensor]:
+    sources = pad_sequence([torch.tensor(each.source) for each in batch], True, padding)
+    targets = pad_sequence([torch.tensor(each.target) for each in batch], True, IGNORED)
+    return sources.to(device), targets.to(device)
+
+
+def commonest_ids(examples: Sequence[Example], count: int) -> Tensor:
+    counts = Counter(token for example in examples for token in example.target)
+    return torch.tensor([token for token, _ in counts.most_common(count)])

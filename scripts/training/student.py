@@ -1,0 +1,100 @@
+"""A pretrained model with the parts that we train: LoRA matrices and the new tokens' rows."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from huggingface_hub import hf_hub_download
+from peft import LoraConfig, inject_adapter_in_model
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModelForSeq2SeqLM
+
+from plainly.rewrite.model.prompt import NEW_TOKENS, Layout, Prompts
+from scripts.training.recipe import Recipe
+
+IGNORED = -100
+_LINEAR_LAYERS = {
+    "bart": ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"],
+    "t5": ["q", "k", "v", "o", "wi", "wi_0", "wi_1", "wo"],
+}
+_DROPOUTS = ("dropout", "attention_dropout", "activation_dropout", "dropout_rate")
+# A new token starts from the embedding of a word with about its meaning.
+_SEED_WORDS = "active synonym delete add example explain explicit order split plain easy".split()
+
+
+def base_file(base: str, name: str) -> Path:
+    return Path(base, name) if Path(base).is_dir() else Path(hf_hub_download(base, name))
+
+
+class Student(nn.Module):
+    """The new rows are kept apart, so LoRA never needs a gradient for the whole embedding."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        config = AutoConfig.from_pretrained(recipe.base)
+        if config.model_type not in _LINEAR_LAYERS:
+            raise ValueError(f"{recipe.base} is a {config.model_type} model; use BART or T5")
+        config.update({name: recipe.dropout for name in _DROPOUTS if hasattr(config, name)})
+        self.model: Any = AutoModelForSeq2SeqLM.from_pretrained(recipe.base, config=config)
+        layout = Layout(config.model_type, config.vocab_size, recipe.classifier, recipe.registers)
+        tokenizer = Tokenizer.from_file(str(base_file(recipe.base, "tokenizer.json")))
+        self.prompts = Prompts(tokenizer, layout)
+        if recipe.rank:
+            lora = LoraConfig(
+                r=recipe.rank,
+                lora_alpha=int(recipe.rank * recipe.lora_scale),
+                target_modules=_LINEAR_LAYERS[config.model_type],
+            )
+            inject_adapter_in_model(lora, self.model)
+        self.new_inputs = self._seed_rows(self.model.get_input_embeddings().weight)
+        self.new_outputs = (
+            self.new_inputs
+            if config.tie_word_embeddings
+            else self._seed_rows(self.model.get_output_embeddings().weight)
+        )
+
+    def _seed_rows(self, table: Tensor) -> nn.Parameter:
+        assert len(_SEED_WORDS) == len(NEW_TOKENS)
+        rows = torch.stack([table[self.prompts.encode(f" {word}")[-1]] for word in _SEED_WORDS])
+        return nn.Parameter((rows + torch.randn_like(rows) * table.std()).detach() / 2**0.5)
+
+    def _embed(self, ids: Tensor) -> Tensor:
+        first = self.prompts.layout.first_new_id
+        is_new = ids >= first
+        embedding = self.model.get_encoder().embed_tokens
+        old = embedding(ids.masked_fill(is_new, 0))
+        new = self.new_inputs[(ids - first).clamp(min=0)] * getattr(embedding, "embed_scale", 1.0)
+        return torch.where(is_new.unsqueeze(-1), new, old)
+
+    def forward(self, sources: Tensor, targets: Tensor, shortlist: Tensor | None = None) -> Tensor:
+        """The mean loss a token. A `shortlist` of common ids makes a CPU step a quarter faster."""
+        prompts, config = self.prompts, self.model.config
+        mask = sources != prompts.padding
+        start = torch.full_like(targets[:, :1], prompts.decoder_start)
+        shifted = torch.cat([start, targets[:, :-1]], dim=1)
+        encoded = self.model.get_encoder()(inputs_embeds=self._embed(sources), attention_mask=mask)
+        states = self.model.get_decoder()(
+            inputs_embeds=self._embed(shifted.masked_fill(shifted == IGNORED, prompts.padding)),
+            encoder_hidden_states=encoded.last_hidden_state,
+            encoder_attention_mask=mask,
+            use_cache=False,
+        ).last_hidden_state[targets != IGNORED]
+        if config.model_type == "t5" and config.tie_word_embeddings:
+            states = states * config.d_model**-0.5
+        labels = targets[targets != IGNORED]
+        head = self.model.get_output_embeddings().weight
+        if shortlist is not None:
+            first = prompts.layout.first_new_id
+            new_ids = torch.arange(first, first + len(NEW_TOKENS), device=labels.device)
+            ids = torch.cat([shortlist, sources.flatten(), labels, new_ids]).unique()
+            head, labels = head[ids[: -len(NEW_TOKENS)]], torch.searchsorted(ids, labels)
+        logits = torch.cat([states @ head.T, states @ self.new_outputs.T], dim=1)
+        return nn.functional.cross_entropy(logits, labels)
+
+    def trained_weights(self) -> dict[str, Tensor]:
+        return {
+            name: weight.detach().cpu().contiguous()
+            for name, weight in self.named_parameters()
+            if weight.requires_grad
+        }
