@@ -81,22 +81,26 @@ def counts_of(sentence: Sentence) -> Counts:
 
 
 def running_text(kind: BlockKind, sentences: Iterable[Sentence]) -> list[Sentence]:
-    """The sentences that count towards readability.
-
-    Headings, table cells, labels and lists of names would pass for very short sentences, and make
-    any page look easy.
-    """
-    if kind in (BlockKind.HEADING, BlockKind.TABLE_CELL):
-        return []
+    """The sentences that count towards readability."""
     return [sentence for sentence in sentences if _is_running(sentence, kind)]
+
+
+def sentence_counts(kind: BlockKind, sentences: Iterable[Sentence]) -> tuple[Counts | None, ...]:
+    """The counts of each of a Block's sentences, or None for one that is no running text."""
+    return tuple(
+        counts_of(sentence) if _is_running(sentence, kind) else None for sentence in sentences
+    )
 
 
 def block_counts(kind: BlockKind, sentences: Iterable[Sentence]) -> Counts:
     """`Counts.total` sums these into the counts of a section or a document."""
-    return Counts.total(map(counts_of, running_text(kind, sentences)))
+    return Counts.total(sentence_counts(kind, sentences))
 
 
 def _is_running(sentence: Sentence, kind: BlockKind) -> bool:
+    """Headings, cells and labels would pass for short sentences, and make any page look easy."""
+    if kind in (BlockKind.HEADING, BlockKind.TABLE_CELL):
+        return False
     lexicon = pack_for(sentence.language).lexicon
     if not any(spelled_word(chunk, lexicon) for chunk in sentence.words):
         return False

@@ -1,0 +1,1 @@
+"""The parts of `scripts.train_operations` and `scripts.evaluate_operations`."""

@@ -1,0 +1,38 @@
+"""Turns sentence pairs into parsed examples."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from plainly.corpus.pairs import Pair, read_pairs
+from plainly.errors import PlainlyError
+from plainly.language.parser import parse_texts
+from plainly.language.sentence import Sentence
+from plainly.markup.placeholders import placeholder
+
+_CODE = re.compile(r"\bX([1-9]\d{0,2})\b")
+
+
+def labelled_pairs(path: Path) -> list[Pair]:
+    pairs = [pair for pair in read_pairs(path) if pair.operations is not None]
+    if not pairs:
+        raise PlainlyError(f'{path}: no row has "ops" labels; `plainly corpus tag` adds them')
+    return pairs
+
+
+def parsed(texts: Sequence[str], language: str) -> list[Sentence]:
+    """The longest sentence of each text. "X1" in a text stands for code."""
+    prose = [_CODE.sub(lambda match: placeholder(int(match[1]) - 1), text) for text in texts]
+    return [
+        max(sentences, key=lambda sentence: len(sentence.words))
+        for sentences in parse_texts(prose, language)
+    ]
+
+
+def plain_or_not(
+    pairs: Sequence[Pair], sources: Sequence[Sentence], language: str
+) -> tuple[list[Sentence], list[bool]]:
+    """Both sides of each pair that its editor changed, and whether each is the plain side."""
+    changed = [i for i, pair in enumerate(pairs) if pair.targets[0] != pair.source]
+    targets = parsed([pairs[i].targets[0] for i in changed], language)
+    return [*(sources[i] for i in changed), *targets], [False] * len(changed) + [True] * len(changed)

@@ -1,0 +1,62 @@
+"""Trains the operation predictor and the plain-or-not score of one language.
+
+python -m scripts.train_operations DATA/corpora/pairs/plaindocs.train.jsonl.gz
+"""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from plainly import progress
+from plainly.errors import PlainlyError
+from plainly.measures.evidence import evidence
+from plainly.measures.features import sentence_features
+from plainly.measures.model import VERSION, Model, model_path
+from plainly.operations import Operation
+from scripts.predictor.examples import labelled_pairs, parsed, plain_or_not
+from scripts.predictor.fitting import Penalty, fit
+from scripts.predictor.training import (
+    HEADLINE,
+    PENALTY,
+    cross_validated_auc,
+    fit_evidence,
+    needs,
+)
+
+# Many features measure length. A strong penalty keeps them from cancelling each other out, so
+# that each weight still says which way its feature pulls.
+_PLAINNESS_PENALTY = Penalty(strength=0.001)
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--language", default="en", show_default=True)
+@click.option("--output", type=click.Path(path_type=Path), help="Default: the shipped model.")
+@click.option("--cross-validate", is_flag=True, help="Print AUCs on held-out folds; write nothing.")
+def main(data: Path, language: str, output: Path | None, cross_validate: bool) -> None:
+    pairs = labelled_pairs(data)
+    with progress.task(f"Parsing {len(pairs):,} sentences"):
+        sources = parsed([pair.source for pair in pairs], language)
+        rows = [evidence(sentence) for sentence in sources]
+    if cross_validate:
+        for operation in HEADLINE:
+            auc = cross_validated_auc(rows, needs(pairs, operation), PENALTY)
+            click.echo(f"{operation:<9} {auc:.3f}")
+        return
+    with progress.task("Fitting the operations"):
+        operations = {each: fit_evidence(rows, needs(pairs, each), PENALTY) for each in Operation}
+    with progress.task("Fitting the plain-or-not score"):
+        sentences, labels = plain_or_not(pairs, sources, language)
+        features = [sentence_features(sentence) for sentence in sentences]
+        plainness = fit(features, labels, penalty=_PLAINNESS_PENALTY)
+    output = output or model_path(language)
+    output.write_bytes(msgspec.json.encode(Model(VERSION, operations, plainness)) + b"\n")
+    click.echo(f"Wrote {output}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except PlainlyError as error:
+        raise SystemExit(f"error: {error}") from error
