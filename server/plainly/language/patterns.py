@@ -1,9 +1,11 @@
 """What a language pack can find in a sentence. A rule is silent where its finder is missing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from plainly.language.change import Change
 from plainly.language.sentence import Sentence, Token
+from plainly.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -16,5 +18,24 @@ class Passive:
 
 
 @dataclass(frozen=True)
+class Spot:
+    """Words that a finder picked out, as offsets into the sentence's text."""
+
+    start: int
+    end: int
+    plainer: tuple[str, ...] = ()  # What could stand there instead; "" is for nothing at all.
+    changes: tuple[Change, ...] = ()  # Best first. None where the writer must recast the rest.
+    mild: bool = False  # Worth a note, but not a warning.
+    size: int = 0  # What a rule's limit applies to: words in a gap, nouns in a row, levels.
+
+
+Finder = Callable[[Sentence, Settings], Iterable[Spot]]
+
+
+@dataclass(frozen=True)
 class Patterns:
     passives: Callable[[Sentence], list[Passive]]
+    active_forms: Callable[[Sentence, Passive], Iterable[Change]] | None = None
+    splits: Callable[[Sentence, Settings], Iterable[Change]] | None = None
+    nominalizations: Finder | None = None
+    wordy: Finder | None = None

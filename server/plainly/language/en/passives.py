@@ -1,14 +1,126 @@
-"""Finds the passive voice."""
+"""Finds the passive voice, and leaves states and set phrases alone."""
 
 from plainly.language.patterns import Passive
-from plainly.language.sentence import Sentence
+from plainly.language.sentence import Sentence, Token
+
+# Adjectives in all but form: with no doer named, nobody does anything.
+_STATES = frozenset(
+    """accustomed acquainted advanced affiliated aged alarmed amazed annoyed ashamed associated
+    authorized based biased bored born bound committed complicated composed comprised concerned
+    confused convinced correlated crowded dated dedicated delighted deprecated depressed destined
+    detailed devoted disappointed divorced dressed embarrassed engaged entitled equipped excited
+    exhausted experienced finished frightened frustrated gone impressed inclined intended
+    interested involved licensed limited located married meant obligated obliged opposed outdated
+    overwhelmed pleased prepared qualified related relieved retired satisfied scared shocked
+    situated skilled sophisticated stuck suited supposed surprised thrilled tired upset worried
+    """.split()
+)
+# Feelings stay states even with "by": "We were surprised by the result."
+_FEELINGS = frozenset(
+    """alarmed amazed annoyed bored confused delighted disappointed embarrassed excited frustrated
+    impressed pleased scared shocked surprised thrilled upset worried""".split()
+)
+# In the simple present these tell how things stand: "if the cache is enabled".
+_SETTINGS = frozenset(
+    """allowed broken closed configured connected defined disabled done enabled installed locked
+    needed permitted recommended required reserved restricted set sorted supported""".split()
+)
+_SET_PHRASES = frozenset(
+    tuple(phrase.split())
+    for phrase in """designed for, designed to, expected to, known as, known for, made of, made up,
+    left with, faced with, set to, tied to, geared towards, aimed at, subjected to, done with,
+    fed up, encouraged to, guaranteed to""".split(",")
+)
+_AFTER_GET = frozenset("done lost married rid started stuck used involved dressed hurt".split())
+_NOT_DOERS = frozenset(
+    """accident chance comparison contrast convention day default definition design email end far
+    hand index key mail means mistake name nature necessity now number phone position reference
+    then time value virtue way year monday tuesday wednesday thursday friday saturday sunday
+    january february march april june july august september october november december noon
+    midnight tomorrow factor percent % amount margin""".split()
+)
+# As "by a key" or "by the value", these can be doers again.
+_DOERS_WITH_ARTICLE = frozenset("definition design index key name number reference value".split())
 
 
 def passives(sentence: Sentence) -> list[Passive]:
     found = []
-    for token in sentence.tokens:
-        if token.dep == "auxpass":
-            verb = sentence.head(token)
-            by = sentence.child(verb, "agent")
-            found.append(Passive(token, verb, sentence.child(by, "pobj") if by else None))
+    for verb in sentence.tokens:
+        if verb.tag in ("VBN", "VBD") and (auxiliary := _auxiliary(sentence, verb)):
+            doer = _doer(sentence, verb)
+            if not _is_state(sentence, auxiliary, verb, doer):
+                found.append(Passive(auxiliary, verb, doer))
     return found
+
+
+def is_set_phrase(participle: str, following: str) -> bool:
+    return participle in _STATES or (participle, following) in _SET_PHRASES
+
+
+def _auxiliary(sentence: Sentence, verb: Token) -> Token | None:
+    if verb.lemma == "be" or verb.lower == "got":
+        return None
+    for marked in reversed(sentence.children(verb, "auxpass")):
+        if marked.lemma in ("be", "get") and marked.i < verb.i:
+            is_has = marked.lower == "'s" and sentence.child(verb, "dobj", "ccomp")
+            return None if is_has else marked
+    # The parser misses some where the two words stand side by side.
+    before = sentence.at(verb.i - 1)
+    while before and (before.pos == "ADV" or before.lemma == "not"):
+        before = sentence.at(before.i - 1)
+    if before is None or before.lemma not in ("be", "get") or before.lower == "'s":
+        return None
+    if verb.dep in ("amod", "compound") or verb.tag == "VBD" or sentence.child(before, "expl"):
+        return None
+    following = sentence.at(verb.i + 1)
+    if following and following.text == "-":
+        return None
+    is_adjective = verb.dep == "acomp" and before.lower not in ("be", "been", "being")
+    return None if is_adjective and not _doer(sentence, verb) else before
+
+
+def _doer(sentence: Sentence, verb: Token) -> Token | None:
+    """Verbs that share an auxiliary share a doer too: "is built and signed by the bot"."""
+    for by in sentence.children(verb, "agent", "prep"):
+        doer = sentence.child(by, "pobj") if by.lower == "by" and by.i > verb.i else None
+        if doer and _can_act(sentence, by, doer):
+            return doer
+    partner = sentence.child(verb, "conj")
+    if partner and partner.tag == "VBN" and partner.i - verb.i == 2:
+        return _doer(sentence, partner)
+    return None
+
+
+def _can_act(sentence: Sentence, by: Token, doer: Token) -> bool:
+    first = sentence.tokens[by.i + 1] if by.i + 1 < len(sentence.tokens) else by
+    if first.lower == "default" or first.tag == "VBG" or doer.tag == "VBG":
+        return False
+    if doer.pos == "NUM":
+        return bool(sentence.child(doer, "prep"))  # "By one of them", but not "by 2030".
+    if doer.lemma in _DOERS_WITH_ARTICLE:
+        return bool(sentence.child(doer, "det"))
+    return doer.lemma not in _NOT_DOERS
+
+
+def _is_state(sentence: Sentence, auxiliary: Token, verb: Token, doer: Token | None) -> bool:
+    if verb.lower in _FEELINGS or (auxiliary.lemma == "get" and verb.lower in _AFTER_GET):
+        return True
+    if doer:
+        return False
+    following = sentence.at(verb.i + 1)
+    after = following.lower if following else ""
+    if is_set_phrase(verb.lower, after):
+        return True
+    if verb.lower.startswith("un") and verb.lemma == verb.lower:
+        return True
+    if any(
+        each.lower in ("very", "too", "so", "quite") for each in sentence.children(verb, "advmod")
+    ):
+        return sentence.tokens[verb.i - 1].lower in ("very", "too", "so", "quite")
+    if verb.lower == "used" and after == "to":
+        activity = sentence.at(verb.i + 2)
+        return activity is not None and activity.tag != "VB" and activity.pos != "ADV"
+    if auxiliary.lemma != "be" or auxiliary.tag not in ("VBZ", "VBP"):
+        return False
+    is_naming = verb.lower in ("called", "named") and sentence.child(verb, "oprd")
+    return bool(is_naming) or verb.lower in _SETTINGS

@@ -1,0 +1,1 @@
+"""Finds what makes the structure of an English sentence hard."""

@@ -1,0 +1,1 @@
+"""English word tables, and the rewriters that swap words and phrases."""

@@ -1,0 +1,162 @@
+"""The tests that the English tables name with "@". Each gets the key word of a phrase."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from plainly.language.sentence import Sentence, Token
+
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
+_NEGATIVE = frozenset("not n't no never nor neither none nothing nobody without hardly".split())
+_TOPICS = frozenset(
+    """advice claim comment complaint concern confusion decision detail discussion dispute doubt
+    feedback guidance information inquiry news note opinion question statement""".split()
+)
+_PEOPLE = frozenset(
+    """i we you he she they who admin administrator agency applicant author bank borrower buyer
+    caller client company consumer contractor contributor creditor customer developer employee
+    employer everyone implementation implementer institution lender maintainer member officer
+    operator organization owner participant party patient people person provider reviewer seller
+    server servicer staff student team user vendor verifier""".split()
+)
+_COUNTS = frozenset("specify take accept set return enter give pass represent convert".split())
+_LIMITS = frozenset("to of with set have reach impose specify".split())
+_VOTERS = frozenset("board cluster director member node quorum replica server vote voter".split())
+_EVENTS = frozenset(
+    "conflict crash disaster dispute emergency error failure fire loss outage success".split()
+)
+
+
+def is_passive(sentence: Sentence, verb: Token) -> bool:
+    """Also true of a participle on its own: "the data obtained"."""
+    if verb.tag not in ("VBN", "VBD"):
+        return False
+    if sentence.child(verb, "auxpass", "agent") or verb.dep in ("acl", "amod"):
+        return True
+    if verb.dep == "conj" and not sentence.child(verb, "aux", "nsubj", "dobj"):
+        return verb.tag == "VBN" or is_passive(sentence, sentence.head(verb))
+    return verb.tag == "VBN" and not sentence.child(verb, "aux")
+
+
+def is_sole(sentence: Sentence, token: Token) -> bool:
+    """Whether nothing later leans on these words, as in "is able to read and to write"."""
+    later = sentence.tokens[token.i + 1 :]
+    if any(
+        a.lower in ("and", "or", "but", ",", "than") and b.lower in ("to", "of", "on", "upon")
+        for a, b in pairwise(later)
+    ):
+        return False
+    return not any(
+        each.dep == "conj"
+        and token.i <= each.head <= token.i + 2
+        and each.tag not in _FINITE
+        and not sentence.child(each, "aux", "auxpass")
+        for each in later
+    )
+
+
+def _negated(sentence: Sentence, token: Token) -> bool:
+    return any(each.lower in _NEGATIVE for each in sentence.tokens[: token.i])
+
+
+def _short(sentence: Sentence, verb: Token) -> bool:
+    """It has an object, and no preposition follows that the new verb might not take."""
+    thing = sentence.child(verb, "dobj")
+    return thing is not None and not any(
+        each.i > verb.i and each.lower in ("to", "with", "for", "as", "by")
+        for each in sentence.subtree(verb)
+    )
+
+
+def _noun(sentence: Sentence, token: Token) -> Token:
+    """The noun that "a", "the" or an adjective belongs to."""
+    return sentence.head(token) if token.dep in ("det", "amod") else token
+
+
+def _counted(sentence: Sentence, token: Token) -> Token | None:
+    """The "files" of "a number of files"."""
+    of = sentence.child(_noun(sentence, token), "prep")
+    return sentence.child(of, "pobj") if of else None
+
+
+def _subject(sentence: Sentence, token: Token) -> Token | None:
+    verb = sentence.head(token) if token.dep in ("aux", "auxpass", "advmod") else token
+    subject = sentence.child(verb, "nsubj", "nsubjpass")
+    if subject and subject.tag == "WDT" and verb.dep == "relcl":
+        return sentence.head(verb)
+    return subject
+
+
+def _is_subject(sentence: Sentence, token: Token) -> bool:
+    return _noun(sentence, token).dep in ("nsubj", "nsubjpass", "attr")
+
+
+def _plural(sentence: Sentence, token: Token) -> bool:
+    """ "A number of" counts plural things, and no singular verb agrees with "number"."""
+    counted, noun = _counted(sentence, token), _noun(sentence, token)
+    verb = sentence.head(noun)
+    forms = [verb, *sentence.children(verb, "aux", "auxpass")]
+    singular = any(each.tag == "VBZ" or each.lower == "was" for each in forms)
+    return (
+        counted is not None
+        and counted.tag == "NNS"
+        and not (singular and _is_subject(sentence, token))
+        and not _vote(sentence, token)
+    )
+
+
+def _vote(sentence: Sentence, token: Token) -> bool:
+    """ "A majority of members" is a threshold, and "most" is not."""
+    counted = _counted(sentence, token)
+    return _noun(sentence, token).lower == "majority" and (not counted or counted.lemma in _VOTERS)
+
+
+def _bare(sentence: Sentence, token: Token) -> bool:
+    """The noun can turn into a clause: it is an object, and not of "in" or "at"."""
+    noun = _noun(sentence, token)
+    governor = sentence.head(noun)
+    if noun.dep == "pobj":
+        return governor.lower in ("about", "of", "on", "for")
+    return noun.dep in ("dobj", "nsubj") and not sentence.child(noun, "conj")
+
+
+def _topic(sentence: Sentence, token: Token) -> bool:
+    before = sentence.at(token.i - 1)
+    return before is not None and before.lemma in _TOPICS
+
+
+def _doer(sentence: Sentence, token: Token) -> bool:
+    """The subject can have a duty. "A key is required to log in" gives the key none."""
+    subject = _subject(sentence, token)
+    return subject is not None and subject.lemma in _PEOPLE
+
+
+def _singular(sentence: Sentence, token: Token) -> bool:
+    subject = _subject(sentence, token)
+    return subject is not None and subject.tag == "NN" and not sentence.child(subject, "conj")
+
+
+def _thing(sentence: Sentence, token: Token) -> bool:
+    """ "In the case of" names a kind of thing here, and not an event."""
+    named = _counted(sentence, sentence.tokens[token.i + 2])
+    return named is not None and named.lemma not in _EVENTS
+
+
+TESTS: dict[str, Callable[[Sentence, Token], bool]] = {
+    "bare": _bare,
+    "counting": lambda sentence, token: sentence.head(_noun(sentence, token)).lemma in _COUNTS,
+    "doer": _doer,
+    "limit": lambda sentence, token: sentence.head(_noun(sentence, token)).lemma in _LIMITS,
+    "negated": _negated,
+    "passive": is_passive,
+    "plural": _plural,
+    "preposition": lambda sentence, token: token.pos != "NOUN",
+    "question": lambda sentence, token: "?" in sentence.text[token.end :],
+    "reduced": lambda sentence, token: token.dep == "acl" and is_sole(sentence, token),
+    "short": _short,
+    "singular": _singular,
+    "sole": is_sole,
+    "subject": _is_subject,
+    "thing": _thing,
+    "topic": _topic,
+    "vote": _vote,
+}

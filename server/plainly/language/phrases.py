@@ -1,0 +1,118 @@
+"""Finds the phrases of a table in a sentence, in any language, and works out their fixes."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from plainly.language.change import Change
+from plainly.language.patterns import Spot
+from plainly.language.phrase_table import Condition, Entry, Trust, read_table
+from plainly.language.sentence import Sentence, Token
+from plainly.language.splice import Grammar, splice
+from plainly.language.vocabulary import is_fixed, swap_change
+from plainly.settings import Register, Settings
+
+_ECHO_TOKENS = 4
+
+
+class PhraseTable:
+    """`find` is a finder and `rewrite` a grammar rewriter. The file is read on first use."""
+
+    def __init__(self, path: Path, kind: str, grammar: Grammar) -> None:
+        self._path, self._kind, self._grammar = path, kind, grammar
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return read_table(self._path.read_text(encoding="utf-8"))
+
+    def find(self, sentence: Sentence, settings: Settings) -> Iterator[Spot]:
+        return self._spots(sentence, settings, settings.register is Register.EASY)
+
+    def rewrite(self, sentence: Sentence, settings: Settings) -> Iterator[Change]:
+        return (spot.changes[0] for spot in self._spots(sentence, settings, True) if spot.changes)
+
+    @cached_property
+    def _index(self) -> dict[str, list[Entry]]:
+        """By first word. The longest entry is tried first; of equal ones, the earliest."""
+        index: dict[str, list[Entry]] = {}
+        for entry in sorted(self.entries, key=lambda entry: -len(entry.core)):
+            for word in entry.core[0].words:
+                index.setdefault(word, []).append(entry)
+        return index
+
+    def _spots(self, sentence: Sentence, settings: Settings, quiet_too: bool) -> Iterator[Spot]:
+        index, covered = self._index, 0
+        for token in [t for t in sentence.tokens if t.lower in index or t.lemma in index]:
+            if token.start < covered:
+                continue
+            entries = index.get(token.lower, [])
+            if token.lemma != token.lower:
+                entries = entries + index.get(token.lemma, [])
+            following = sentence.at(token.i + 1)
+            for entry in entries:
+                if len(entry.core) > 1 and not entry.core[1].fits(following):
+                    continue
+                if entry.trust is Trust.QUIET and not quiet_too:
+                    continue
+                if self._fits(sentence, token.i, entry) and (
+                    spot := self._spot(sentence, token.i, entry, settings)
+                ):
+                    covered = spot.end
+                    yield spot
+                    break
+
+    def _fits(self, sentence: Sentence, i: int, entry: Entry) -> bool:
+        return (
+            i + len(entry.core) <= len(sentence.tokens)
+            and all(s.fits(sentence.at(j)) for j, s in enumerate(entry.core + entry.after, i))
+            and all(s.fits(sentence.at(i - j)) for j, s in enumerate(entry.before, 1))
+            and all(
+                self._holds(sentence, sentence.tokens[i + entry.key], condition)
+                != condition.negated
+                for condition in entry.conditions
+            )
+        )
+
+    def _holds(self, sentence: Sentence, key: Token, condition: Condition) -> bool:
+        if condition.test:
+            return self._grammar.tests[condition.test](sentence, key)
+        related = sentence.children(key, *condition.relations)
+        if "head" in condition.relations:
+            related.append(sentence.head(key))
+        return any(not condition.lemmas or token.lemma in condition.lemmas for token in related)
+
+    def _spot(self, sentence: Sentence, i: int, entry: Entry, settings: Settings) -> Spot | None:
+        first, last = sentence.tokens[i], sentence.tokens[i + len(entry.core) - 1]
+        key = sentence.tokens[i + entry.key]
+        if is_fixed(sentence, first, last, settings):
+            return None
+        if (first is last or entry.core[entry.key].by_lemma) and (
+            not self._grammar.swappable(sentence, key) or _echoes(sentence, first, last, entry)
+        ):
+            return None
+        plainer, changes = [], []
+        for written in entry.replacements:
+            words = self._inflected(sentence, key, written)
+            plainer.append(written.replace("~", "") if words is None else words)
+            if words is None or entry.trust is Trust.ADVICE:
+                continue
+            if edits := splice(sentence, first, last, words, self._grammar):
+                safe = entry.trust is Trust.SAFE and written == entry.replacements[0]
+                changes.append(swap_change(edits, words, self._kind, safe))
+        start = sentence.tokens[i + 1].start if first.text == "," else first.start
+        return Spot(start, last.end, tuple(plainer), tuple(changes), entry.trust is Trust.QUIET)
+
+    def _inflected(self, sentence: Sentence, key: Token, written: str) -> str | None:
+        words = [
+            self._grammar.inflect(sentence, key, word[1:]) if word.startswith("~") else word
+            for word in written.split()
+        ]
+        return None if None in words else " ".join(word for word in words if word)
+
+
+def _echoes(sentence: Sentence, first: Token, last: Token, entry: Entry) -> bool:
+    """Whether the plain word stands close by, so that the writer means something else here."""
+    plain = entry.replacements[0].lstrip("~")
+    near = sentence.tokens[max(0, first.i - _ECHO_TOKENS) : first.i]
+    near += sentence.tokens[last.i + 1 : last.i + 1 + _ECHO_TOKENS]
+    return any(plain in (t.lemma, t.lower) and t.pos not in ("ADP", "AUX", "PART") for t in near)

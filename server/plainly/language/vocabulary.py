@@ -1,0 +1,160 @@
+"""Finds the user's own words in a sentence, and says which words must stay as they are."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from plainly.language.change import Change
+from plainly.language.patterns import Spot
+from plainly.language.sentence import Sentence, Token
+from plainly.language.splice import Grammar, splice
+from plainly.markup.document import Edit
+from plainly.operations import Operation
+from plainly.settings import Settings
+
+# The tokenizer cuts "e-mail" and "and/or" in its own ways; these pieces are the same on both sides.
+_PIECE = re.compile(r"[^\W_]+|\S")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_JOINERS = frozenset("-/_@#=\\")
+
+
+class Occurrence(NamedTuple):
+    phrase: str  # As the user listed it.
+    first: Token
+    last: Token
+    inflected: Token | None  # The word that is there in another form than the listed one.
+
+
+def occurrences(sentence: Sentence, phrases: tuple[str, ...]) -> Iterator[Occurrence]:
+    """Whole words in any case or form, left to right; the longest phrase wins."""
+    if not phrases:
+        return
+    index, tokens = _index(phrases), sentence.tokens
+    i = 0
+    while i < len(tokens):
+        starts = dict.fromkeys(_pieces(form)[0] for form in (tokens[i].lower, tokens[i].lemma))
+        listed = (each for start in starts for each in index.get(start, ()))
+        found = [each for phrase in listed if (each := _match(sentence, i, phrase))]
+        if found:
+            longest = max(found, key=lambda each: (each.last.i, each.inflected is None))
+            yield longest
+            i = longest.last.i
+        i += 1
+
+
+def is_accepted(sentence: Sentence, start: int, end: int, settings: Settings) -> bool:
+    """Whether the range reaches into one of the user's accepted terms."""
+    return any(start < last and first < end for first, last in _terms(sentence, settings.terms))
+
+
+def is_fixed(sentence: Sentence, first: Token, last: Token, settings: Settings) -> bool:
+    """Whether the words are part of a name, a term, a compound, a link text or a quotation."""
+    return (
+        sentence.is_verbatim(first.start, last.end)
+        or _is_joined(sentence, first, last)
+        or _is_name(sentence, first, last)
+        or is_accepted(sentence, first.start, last.end, settings)
+    )
+
+
+def user_swaps(sentence: Sentence, settings: Settings, grammar: Grammar) -> Iterator[Spot]:
+    if not settings.swaps:
+        return
+    replacements = dict(settings.swaps)
+    for found in occurrences(sentence, tuple(replacements)):
+        start, end = found.first.start, found.last.end
+        listed = replacements[found.phrase]
+        words = _inflected(sentence, found, listed, grammar)
+        if is_accepted(sentence, start, end, settings) or sentence.text[start:end] == words:
+            continue
+        edits = None
+        if words is not None and not sentence.is_verbatim(start, end):
+            edits = splice(sentence, found.first, found.last, words, grammar)
+        if edits and words and edits[-1].text == sentence.text[start:end]:
+            continue  # Only the capital at the start of the sentence differs.
+        words = listed if words is None else words
+        changes = (swap_change(edits, words, "user-swap"),) if edits else ()
+        yield Spot(start, end, (words,), changes)
+
+
+def swap_change(edits: tuple[Edit, ...], words: str, kind: str, safe: bool = False) -> Change:
+    if not words:
+        return Change(edits, Operation.DEL, "Delete these words", kind, safe)
+    return Change(edits, Operation.REPHRASE, f'Replace with "{words}"', kind, safe)
+
+
+def _inflected(sentence: Sentence, found: Occurrence, listed: str, grammar: Grammar) -> str | None:
+    if found.inflected is None or not listed:
+        return listed
+    words = listed.split()
+    position = 0 if found.inflected.pos in ("VERB", "AUX") else -1
+    form = grammar.inflect(sentence, found.inflected, words[position])
+    if form is None:
+        return None
+    words[position] = form
+    return " ".join(words)
+
+
+@lru_cache(maxsize=16)
+def _terms(sentence: Sentence, terms: tuple[str, ...]) -> list[tuple[int, int]]:
+    return [(each.first.start, each.last.end) for each in occurrences(sentence, terms)]
+
+
+@lru_cache(maxsize=4096)
+def _pieces(text: str) -> list[str]:
+    return _PIECE.findall(text.translate(_STRAIGHT).lower()) or [""]
+
+
+@lru_cache(maxsize=16)
+def _index(phrases: tuple[str, ...]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for phrase in phrases:
+        index.setdefault(_pieces(phrase)[0], []).append(phrase)
+    return index
+
+
+def _match(sentence: Sentence, i: int, phrase: str) -> Occurrence | None:
+    wanted, inflected = "".join(_pieces(phrase)), None
+    for token in sentence.tokens[i : i + len(wanted)]:
+        if wanted.startswith(token.lower):
+            wanted = wanted.removeprefix(token.lower)
+        elif (
+            inflected is None and token.lemma in _pieces(phrase) and wanted.startswith(token.lemma)
+        ):
+            wanted, inflected = wanted.removeprefix(token.lemma), token
+        else:
+            return None
+        if not wanted:
+            first = sentence.tokens[i]
+            # "log in" is not "login".
+            same_gaps = sentence.between(first, token).count(" ") == len(phrase.split()) - 1
+            return Occurrence(phrase, first, token, inflected) if same_gaps else None
+    return None
+
+
+def _is_joined(sentence: Sentence, first: Token, last: Token) -> bool:
+    before, after = sentence.at(first.i - 1), sentence.at(last.i + 1)
+    touching = [before] if before and before.end == first.start and first.text != "," else []
+    touching += [after] if after and after.start == last.end else []
+    return any(each.text in _JOINERS or each.pos not in ("PUNCT", "SYM") for each in touching)
+
+
+def _is_name(sentence: Sentence, first: Token, last: Token) -> bool:
+    if any(not token.text.islower() for token in _letters(sentence, first.i + 1, last.i)):
+        return True
+    if not first.text[0].isupper():
+        return False
+    before, after = sentence.at(first.i - 1), sentence.at(last.i + 1)
+    if first.text[1:] != first.text[1:].lower() or (before and before.pos not in ("PUNCT", "X")):
+        return True
+    # "Additional Terms" is a name; "Utilize Docker" is not.
+    return (
+        first is last
+        and first.pos in ("ADJ", "NOUN", "PROPN")
+        and bool(after and after.text.istitle())
+    )
+
+
+def _letters(sentence: Sentence, first: int, last: int) -> Iterator[Token]:
+    return (token for token in sentence.tokens[first : last + 1] if token.text.isalpha())

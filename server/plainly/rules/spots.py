@@ -1,0 +1,54 @@
+"""Turns what a language's finder picks out into flags."""
+
+from collections.abc import Iterator
+
+from plainly.language.patterns import Finder, Spot
+from plainly.language.sentence import Sentence
+from plainly.markup import placeholders
+from plainly.markup.document import MarkKind
+from plainly.rules.rule import Flag, Passage
+from plainly.settings import Severity
+
+_MOST_QUOTED = 60
+
+
+def spots(passage: Passage, finder: Finder | None) -> Iterator[tuple[Sentence, Spot]]:
+    """Passes over words with emphasis all their own: the text is about them, as in a quotation."""
+    if finder is None:
+        return
+    for sentence in passage.sentences:
+        for spot in finder(sentence, passage.settings):
+            if not _is_mention(passage, sentence.start + spot.start, sentence.start + spot.end):
+                yield sentence, spot
+
+
+def word_flags(passage: Passage, finder: Finder | None, fault: str) -> Iterator[Flag]:
+    """Flags that read '"in order to" is wordy. Write "to".', where `fault` is "is wordy"."""
+    for sentence, spot in spots(passage, finder):
+        yield flag(
+            sentence, spot, f"{quoted(sentence, spot.start, spot.end)} {fault}. {step(spot)}"
+        )
+
+
+def flag(sentence: Sentence, spot: Spot, message: str) -> Flag:
+    severity = Severity.INFO if spot.mild else None
+    return Flag.within(sentence, spot.start, spot.end, message, spot.changes, severity)
+
+
+def quoted(sentence: Sentence, start: int, end: int) -> str:
+    words = placeholders.PATTERN.sub("…", sentence.text[start:end]).strip(" ,")
+    return f'"{words}"' if len(words) <= _MOST_QUOTED else f'"{words[:_MOST_QUOTED]}…"'
+
+
+def step(spot: Spot) -> str:
+    choices = " or ".join(f'"{words.strip(" ,")}"' for words in spot.plainer if words)
+    if not choices:
+        return "Delete it." if spot.plainer else "Say it in plainer words."
+    return f"Write {choices}." if spot.changes else f"Try {choices}."
+
+
+def _is_mention(passage: Passage, start: int, end: int) -> bool:
+    return any(
+        mark.kind is MarkKind.STYLE and (mark.start, mark.end) == (start, end)
+        for mark in passage.prose.marks
+    )
