@@ -1,0 +1,31 @@
+"""Find hard sentences and make them plain. The names here are public; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from plainly.api import check
+    from plainly.errors import PlainlyError
+    from plainly.project.findings import Finding, Fix, Position, TextEdit
+    from plainly.settings import Severity
+
+__all__ = ["Finding", "Fix", "PlainlyError", "Position", "Severity", "TextEdit", "check"]
+
+_HOMES = {
+    "api": ["check"],
+    "errors": ["PlainlyError"],
+    "project.findings": ["Finding", "Fix", "Position", "TextEdit"],
+    "settings": ["Severity"],
+}
+
+
+def __getattr__(name: str) -> object:
+    """Imports a name on first use, so that `import plainly` costs nothing."""
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,5 +1,6 @@
 """The `plainly` command. Each file in `cli/commands` defines one subcommand, as `command`."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -7,7 +8,11 @@ from importlib import import_module
 import click
 
 from plainly.cli import commands
+from plainly.cli.terminal import printable, silence_stdout
 from plainly.errors import PlainlyError
+
+_FAILED = 2
+_INTERRUPTED = 130  # As shells report SIGINT.
 
 
 class _LazyGroup(click.Group):
@@ -22,6 +27,23 @@ class _LazyGroup(click.Group):
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        """Left to click, Ctrl-C and a closed pipe would exit with 1, which means findings."""
+        try:
+            return super().invoke(ctx)
+        except (KeyboardInterrupt, click.Abort):
+            print(file=sys.stderr)
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            silence_stdout()
+            ctx.exit(0)
+        except (PlainlyError, OSError) as error:
+            lines = map(printable, str(error).split("\n"))
+            print("error:", "\n".join(lines), file=sys.stderr)
+            if isinstance(error, OSError):  # Such as a full disk behind standard output.
+                silence_stdout()
+            ctx.exit(_FAILED)
+
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="plainly")
@@ -30,8 +52,7 @@ def plainly() -> None:
 
 
 def main() -> None:
-    try:
-        plainly(prog_name="plainly")
-    except PlainlyError as error:
-        click.echo(f"error: {error}", err=True)
-        sys.exit(2)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    plainly(prog_name="plainly")

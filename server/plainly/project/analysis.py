@@ -6,7 +6,9 @@ from typing import Any
 
 from plainly.language.pack import pack_for
 from plainly.language.parser import parse
+from plainly.language.readability import Counts
 from plainly.markup.document import Prose
+from plainly.measures.counts import sentence_counts
 from plainly.rules.registry import active_rules
 from plainly.rules.rule import Flag, Passage
 from plainly.settings import Settings
@@ -17,6 +19,7 @@ class BlockReport:
     sentences: tuple[tuple[int, int], ...]  # Offsets into the prose.
     flags: tuple[tuple[str, Flag], ...]  # Each with its rule's name.
     facts: Mapping[str, Any]  # By rule name, for the rules that span Blocks.
+    counts: tuple[Counts | None, ...] = ()  # For each sentence; None if it is no running text.
 
 
 def analyse(blocks: Sequence[Prose], settings: Settings) -> list[BlockReport]:
@@ -38,4 +41,5 @@ def _report(passage: Passage) -> BlockReport:
         tuple((sentence.start, sentence.end) for sentence in passage.sentences),
         tuple((rule.name, flag) for rule in rules if rule.check for flag in rule.check(passage)),
         {name: fact for name, fact in facts.items() if fact is not None},
+        sentence_counts(passage.prose.kind, passage.sentences),
     )

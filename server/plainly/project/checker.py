@@ -1,14 +1,37 @@
 """Places the Blocks' reports in their document. The editor and the command line both end here."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from plainly.markup.document import Block, Document
+from plainly.markup import placeholders
+from plainly.markup.document import Block, Document, Edit
 from plainly.markup.edits import source_edits
 from plainly.project.analysis import BlockReport, analyse
 from plainly.project.findings import Finding, Fix, Lines, TextEdit
+from plainly.project.suppression import Suppressions, mistakes
 from plainly.rules.registry import active_rules, all_rules
-from plainly.rules.rule import Flag
-from plainly.settings import Settings
+from plainly.rules.rule import Flag, ProseFix
+from plainly.settings import Settings, Severity
+
+# These two judge the source, not the prose, so their catalog entries hold no check.
+BROKEN_MARKUP = "broken-markup"
+INVALID_SUPPRESSION = "invalid-suppression"
+
+_WRAP = re.compile(r"[\r\n][\s>#/*%]*")  # With the next line's quote or comment marks.
+
+
+class Located(NamedTuple):
+    """A finding with source offsets, before the slower work of placing its fixes."""
+
+    start: int
+    end: int
+    rule: str
+    severity: Severity
+    message: str
+    block: int | None = None  # An index into the document's Blocks.
+    flag: Flag | None = None
 
 
 def check_document(document: Document, settings: Settings) -> list[Finding]:
@@ -20,43 +43,99 @@ def findings_in(
     document: Document, reports: Sequence[BlockReport], settings: Settings
 ) -> list[Finding]:
     lines = Lines(document.source)
-    findings = [
-        _finding(document, document.blocks[index], rule, flag, settings, lines)
-        for index, rule, flag in flags_in(reports, settings)
+    return [
+        Finding(
+            each.rule,
+            each.severity,
+            each.message,
+            lines.position(each.start),
+            lines.position(each.end),
+            document.source[each.start : each.end],
+            tuple(
+                Fix(fix.title, fix.safe, tuple(_placed(edit, lines) for edit in edits))
+                for fix, edits in fixes_of(document, each)
+            ),
+            _sentence(document, reports, each),
+        )
+        for each in located(document, reports, settings)
     ]
-    return sorted(findings, key=lambda finding: (finding.start, finding.end, finding.rule))
 
 
-def flags_in(reports: Sequence[BlockReport], settings: Settings) -> Iterator[tuple[int, str, Flag]]:
+def located(
+    document: Document, reports: Sequence[BlockReport | None], settings: Settings
+) -> list[Located]:
+    """What the suppression comments let through, in source order.
+
+    None stands for a Block that has no report yet. Rules that span Blocks wait for them all.
+    """
+    rules = all_rules()
+    found = list(_source_faults(document, settings))
+    for index, name, flag in flags_in(reports, settings):
+        start, end = document.blocks[index].source_span(flag.start, flag.end)
+        severity = rules[name].severity_of(flag, settings)
+        found.append(Located(start, end, name, severity, flag.message, index, flag))
+    if document.directives:
+        hides = Suppressions(document).hides
+        found = [each for each in found if not hides(each.rule, each.start, each.end, each.block)]
+    return sorted(found, key=lambda each: each[:3])
+
+
+def flags_in(
+    reports: Sequence[BlockReport | None], settings: Settings
+) -> Iterator[tuple[int, str, Flag]]:
     """Every flag of a document, with its Block's index and its rule's name."""
-    for index, report in enumerate(reports):
+    done = [(index, report) for index, report in enumerate(reports) if report is not None]
+    for index, report in done:
         for name, flag in report.flags:
             yield index, name, flag
+    if len(done) < len(reports):
+        return
     for rule in active_rules(settings):
         if rule.document_check:
-            facts = [report.facts.get(rule.name) for report in reports]
+            facts = [report.facts.get(rule.name) for _, report in done]
             for index, flag in rule.document_check.review(facts, settings):
                 yield index, rule.name, flag
 
 
-def _finding(
-    document: Document, block: Block, rule: str, flag: Flag, settings: Settings, lines: Lines
-) -> Finding:
-    fixes = []
-    for fix in flag.fixes:
+def fixes_of(document: Document, found: Located) -> Iterator[tuple[ProseFix, tuple[Edit, ...]]]:
+    """The fixes that leave the markup whole, each with its edits to the source."""
+    if found.block is None or found.flag is None:
+        return
+    block = document.blocks[found.block]
+    for fix in found.flag.fixes:
         if edits := source_edits(document, block, fix.start, fix.end, fix.text):
-            placed = (
-                TextEdit(lines.position(edit.start), lines.position(edit.end), edit.text)
-                for edit in edits
-            )
-            fixes.append(Fix(fix.title, fix.safe, tuple(placed)))
-    start, end = block.source_span(flag.start, flag.end)
-    return Finding(
-        rule,
-        all_rules()[rule].severity_of(flag, settings),
-        flag.message,
-        lines.position(start),
-        lines.position(end),
-        document.source[start:end],
-        tuple(fixes),
-    )
+            yield fix, edits
+
+
+def _source_faults(document: Document, settings: Settings) -> Iterator[Located]:
+    faults = {BROKEN_MARKUP: document.problems, INVALID_SUPPRESSION: mistakes(document)}
+    for rule in active_rules(settings):
+        for fault in faults.get(rule.name, ()):
+            severity = settings.for_rule(rule.name).severity or rule.severity
+            yield Located(fault.start, fault.end, rule.name, severity, fault.message)
+
+
+def _placed(edit: Edit, lines: Lines) -> TextEdit:
+    return TextEdit(lines.position(edit.start), lines.position(edit.end), edit.text)
+
+
+def _sentence(document: Document, reports: Sequence[BlockReport], found: Located) -> str:
+    if found.block is None or found.flag is None:
+        return " ".join(document.source[found.start : found.end].split())
+    start, end = found.flag.start, found.flag.end
+    spans = reports[found.block].sentences
+    first = bisect_right(spans, start, key=lambda span: span[1])
+    last = bisect_left(spans, end, key=lambda span: span[0]) - 1
+    if first <= last:
+        start, end = min(start, spans[first][0]), max(end, spans[last][1])
+    return _spelled_out(document, document.blocks[found.block], start, end)
+
+
+def _spelled_out(document: Document, block: Block, start: int, end: int) -> str:
+    """The prose with its code and links back in. Wrapping the source anew does not change it."""
+
+    def protected(match: re.Match[str]) -> str:
+        first, last = block.source_span(start + match.start(), start + match.end())
+        return " ".join(_WRAP.sub(" ", document.source[first:last]).split())
+
+    return placeholders.PATTERN.sub(protected, block.prose.text[start:end])

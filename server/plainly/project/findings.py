@@ -6,31 +6,31 @@ from dataclasses import dataclass
 
 from plainly.settings import Severity
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
+LINE_END = re.compile(r"\r\n|\r|\n")
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True, order=True, slots=True)
 class Position:
     line: int  # From 1.
     column: int  # In code points, from 1.
     offset: int  # In code points, from 0. A BOM is not counted.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TextEdit:
     start: Position
     end: Position
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fix:
     title: str
     safe: bool
     edits: tuple[TextEdit, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Finding:
     rule: str
     severity: Severity
@@ -39,13 +39,14 @@ class Finding:
     end: Position  # Exclusive.
     text: str  # The exact source from `start` to `end`.
     fixes: tuple[Fix, ...] = ()
+    sentence: str = ""  # The sentences that hold it, on one line and without markup.
 
 
 class Lines:
     """Turns offsets into positions. Only CR, LF and CRLF end a line, as in editors."""
 
     def __init__(self, source: str) -> None:
-        self._starts = [0, *(match.end() for match in _LINE_END.finditer(source))]
+        self._starts = [0, *(match.end() for match in LINE_END.finditer(source))]
 
     def position(self, offset: int) -> Position:
         line = bisect_right(self._starts, offset)

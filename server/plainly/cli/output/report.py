@@ -1,0 +1,38 @@
+"""What a check found, ready for any output format."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from plainly.project.findings import Finding
+from plainly.project.options import FailOn
+from plainly.project.runner import Checked
+from plainly.settings import Severity
+
+
+@dataclass(frozen=True)
+class Report:
+    files: Sequence[Checked]
+    errors: Sequence[str] = ()  # One line for each file that could not be checked.
+    show: Severity = Severity.HINT  # The mildest severity to list.
+    fail_on: FailOn | None = None  # None leaves it to each file's config.
+    accepted: int = 0  # Findings that a baseline hides.
+    color: bool = False
+
+    def shown(self, file: Checked) -> list[Finding]:
+        return [finding for finding in file.findings if finding.severity.at_least(self.show)]
+
+    def listed(self) -> Iterator[tuple[str, Finding]]:
+        """Each finding to show, with its file's name."""
+        for file in self.files:
+            for finding in self.shown(file):
+                yield file.source.target.name, finding
+
+    def fails(self, file: Checked, finding: Finding) -> bool:
+        level = self.fail_on or file.source.target.resolved.config.values.fail_on
+        return level != "never" and finding.severity.at_least(Severity(level))
+
+    @property
+    def exit_code(self) -> int:
+        if self.errors:
+            return 2
+        return int(any(self.fails(file, each) for file in self.files for each in file.findings))

@@ -1,0 +1,97 @@
+"""Walks folders for files to check, as Git and the config's excludes allow."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+
+from plainly.project.config import Configs
+from plainly.project.files import absolute, cause
+from plainly.project.globs import Globs
+
+_TOOL_FOLDERS = frozenset(
+    ".git .hg .jj .svn .nox .tox .venv __pycache__ node_modules site-packages".split()
+)
+_TOOL_FOLDER_MARKS = frozenset({"pyvenv.cfg", "CACHEDIR.TAG", "conda-meta"})
+_NOT_PROSE = ("*requirements*.txt", "constraints*.txt", "cmakelists.txt", "robots.txt")
+
+
+def walk(root: Path, configs: Configs, on_error: Callable[[str], None]) -> Iterator[Path]:
+    """The wanted files, in name order. A folder that the user names is never itself skipped."""
+    top = absolute(root)
+    # Patterns that match the named folder would hide all that is in it.
+    waived = configs.governing(top) if configs.governing(top).excludes(top, True) else None
+    above = [] if _is_ignored(top, True, ignores := _ignores_above(top)) else ignores
+    stack = [(top, True, above)]
+    while stack:
+        path, is_folder, ignores = stack.pop()
+        shown = root / path.relative_to(top)
+        if not is_folder:
+            yield shown
+            continue
+        try:
+            with os.scandir(path) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name, reverse=True)
+        except OSError as error:
+            on_error(f"{shown}: cannot read it: {cause(error)}")
+            continue
+        names = {entry.name for entry in entries}
+        if path != top and names & _TOOL_FOLDER_MARKS:
+            continue
+        config = configs.governing(path)
+        ignores = [*([] if ".git" in names else ignores), *_ignores_in(path)]
+        for entry in entries:
+            child, is_folder = path / entry.name, entry.is_dir(follow_symlinks=False)
+            if (
+                (entry.name not in _TOOL_FOLDERS if is_folder else is_wanted(child, configs))
+                and not (config.values.gitignore and _is_ignored(child, is_folder, ignores))
+                and not (config is not waived and config.excludes(child, is_folder))
+            ):
+                stack.append((child, is_folder, ignores))
+
+
+def is_wanted(path: Path, configs: Configs) -> bool:
+    resolved = configs.resolve(path)
+    if not resolved.wanted:
+        return False
+    if any(fnmatch(path.name.lower(), name) for name in _NOT_PROSE):
+        return False
+    # A pipe would block the run. A broken link stays in, so that the user hears of it.
+    return os.path.isfile(path) or not os.path.exists(path)  # noqa: PTH110, PTH113
+
+
+def repository_of(folder: Path) -> Path | None:
+    folders = (folder, *folder.parents)
+    return next((each for each in folders if os.path.lexists(each / ".git")), None)
+
+
+def _is_ignored(path: Path, is_folder: bool, ignores: list[Globs]) -> bool:
+    """As in Git, the deepest file that has a word on the path decides."""
+    verdicts = (globs.verdict(path, is_folder) for globs in reversed(ignores))
+    return next((verdict for verdict in verdicts if verdict is not None), False)
+
+
+def _ignores_above(folder: Path) -> list[Globs]:
+    # With no repository, the working folder stands for the project's root.
+    root = repository_of(folder) or Path.cwd()
+    parents = [each for each in reversed(folder.parents) if each.is_relative_to(root)]
+    return [globs for parent in parents for globs in _ignores_in(parent)]
+
+
+def _ignores_in(folder: Path) -> Iterator[Globs]:
+    for name in (".git/info/exclude", ".gitignore"):
+        try:
+            text = (folder / name).read_text("utf-8-sig", "surrogateescape")
+        except OSError:
+            continue
+        yield Globs(folder, (line for line in text.splitlines() if _is_pattern(folder, line)))
+
+
+def _is_pattern(folder: Path, line: str) -> bool:
+    """Git passes over a line that it cannot read."""
+    try:
+        Globs(folder, [line])
+    except (ValueError, re.error):
+        return False
+    return True

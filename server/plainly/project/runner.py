@@ -1,0 +1,94 @@
+"""Checks many files: on all cores, and only the Blocks that the cache does not know."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from plainly.project.analysis import BlockReport, analyse
+from plainly.project.cache import Cache, key_of
+from plainly.project.checker import BROKEN_MARKUP, findings_in
+from plainly.project.findings import Finding, Lines
+from plainly.project.pages import Log, Page, Source, open_page
+from plainly.project.parallel import map_blocks
+from plainly.project.workers import Workers
+
+
+@dataclass(frozen=True)
+class Checked:
+    source: Source
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Runner:
+    workers: Workers
+    cache: Cache | None
+    log: Log
+
+    def check(self, sources: Iterable[Source]) -> Iterator[Checked]:
+        """In no fixed order. A file that has not changed is not even read as markup."""
+        hits: list[Checked] = []
+
+        def misses() -> Iterator[Source]:
+            for source in sources:
+                known = self.cache and self.cache.get(_file_key(source), tuple[Finding, ...])
+                if known is None:
+                    yield source
+                else:
+                    hits.append(Checked(source, known))
+
+        for source, page, reports in self.analyse(misses()):
+            yield from hits
+            hits.clear()
+            findings = tuple(findings_in(page.document, reports, page.settings))
+            notes = list(_unreported_problems(page))
+            for note in notes:
+                self.log.note(note)
+            if self.cache and not notes:
+                self.cache.put(_file_key(source), findings)
+            yield Checked(source, findings)
+        yield from hits
+
+    def analyse(
+        self, sources: Iterable[Source]
+    ) -> Iterator[tuple[Source, Page, list[BlockReport]]]:
+        """In order, but for the files that fail or are skipped."""
+        opened: deque[tuple[Source, dict[int, bytes]]] = deque()  # With the keys of the misses.
+
+        def pages() -> Iterator[Page]:
+            for source in sources:
+                if page := open_page(source, self.log):
+                    opened.append((source, {}))
+                    yield page
+
+        def known(page: Page) -> list[BlockReport | None]:
+            reports: list[BlockReport | None] = [None] * len(page.document.blocks)
+            if self.cache:
+                settings = key_of(page.settings)
+                for index, block in enumerate(page.document.blocks):
+                    key = key_of(settings, block.prose)
+                    reports[index] = self.cache.get(key, BlockReport)
+                    if reports[index] is None:
+                        opened[-1][1][index] = key
+            return reports
+
+        for page, reports in map_blocks(analyse, pages(), self.workers, known):
+            source, missed = opened.popleft()
+            if self.cache:
+                for index, key in missed.items():
+                    self.cache.put(key, reports[index])
+            yield source, page, reports
+
+
+def _file_key(source: Source) -> bytes:
+    resolved = source.target.resolved
+    return key_of(source.text, source.target.format, resolved.settings, resolved.language_forced)
+
+
+def _unreported_problems(page: Page) -> Iterator[str]:
+    """Markup that hides text matters even to a user who selected only some rules."""
+    select, ignore = page.settings.select, page.settings.ignore
+    if page.document.problems and select and BROKEN_MARKUP not in select + ignore:
+        lines = Lines(page.document.source)
+        for problem in page.document.problems:
+            yield f"{page.name}:{lines.position(problem.start).line}: {problem.message}"

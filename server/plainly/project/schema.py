@@ -1,0 +1,64 @@
+"""The JSON schema of the config, made from the Options types and the installed rules."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from plainly.language.pack import languages
+from plainly.markup.formats import FORMATS
+from plainly.project.options import ConfigFile, Options
+from plainly.rules.registry import all_rules
+
+Schema = dict[str, Any]
+
+
+def config_schema() -> Schema:
+    """The schema that editors use to complete and check plainly.toml."""
+    shared = {name: each for name, each in definitions().items() if name != Options.__name__}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "plainly",
+        **shared.pop(ConfigFile.__name__),
+        "$defs": shared,
+    }
+
+
+@cache
+def definitions() -> dict[str, Schema]:
+    _, generated = msgspec.json.schema_components([ConfigFile, Options])
+    found = {name: _tidied(each) for name, each in generated.items()}
+    limited = found["RuleOptions"]
+    switches = {key: each for key, each in limited["properties"].items() if key != "limit"}
+    rules = {
+        rule.name: {
+            "description": rule.summary,
+            "$ref": "#/$defs/" + ("RuleOptions" if rule.limits else "RuleOptionsWithoutLimit"),
+        }
+        for rule in all_rules().values()
+    }
+    return found | {
+        "RuleOptionsWithoutLimit": limited | {"properties": switches},
+        "Rules": {"type": "object", "properties": rules, "additionalProperties": False},
+        "RuleName": {"enum": list(all_rules())},
+        "Language": {"enum": list(languages())},
+        "Format": {"enum": sorted(FORMATS)},
+    }
+
+
+def _tidied(node: Schema) -> Schema:
+    """TOML has no null, and a table takes no key but its own."""
+    if "anyOf" in node:
+        node = next(each for each in node["anyOf"] if each.get("type") != "null")
+    if "$ref" in node:
+        return {key: node[key] for key in ("description", "$ref") if key in node}
+    node = {
+        key: _tidied(value) if key in ("items", "additionalProperties") else value
+        for key, value in node.items()
+        if key != "title" and value not in ([], {}, (), None)
+    }
+    if "properties" in node:
+        node.pop("description", None)  # A docstring, written for programmers.
+        node["properties"] = {key: _tidied(each) for key, each in node["properties"].items()}
+        node["additionalProperties"] = False
+    return node
