@@ -1,14 +1,13 @@
 """Labels pairs with their operations, for scripts.train. Run the same command again to resume."""
 
 import argparse
-import json
 import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from plainly import progress
-from plainly.corpus.pairs import read_pairs
+from plainly.corpus.pairs import labels_of, pair_line, read_pairs
 from plainly.corpus.selection import Candidate, Criteria, Quota, lesson
 from plainly.corpus.tagger import operations_of
 from plainly.errors import PlainlyError
@@ -94,13 +93,8 @@ def _resume(out: Path, chosen: list[Candidate]) -> int:
 
 
 def _line(pair: Candidate, operations: frozenset[Operation]) -> bytes:
-    row = {
-        "source": pair.source,
-        "targets": [pair.target],
-        "file": pair.file.name,
-        "ops": [operation.name for operation in Operation if operation in operations],
-    }
-    return (json.dumps(row, ensure_ascii=False) + "\n").encode()
+    line = pair_line(pair.source, pair.target, file=pair.file.name, ops=labels_of(operations))
+    return f"{line}\n".encode()
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -1,12 +1,18 @@
-"""Reads files of complex and simple sentence pairs."""
+"""Reads and writes files of complex and simple sentence pairs."""
 
-import gzip
 import json
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from plainly.corpus.files import TABLE_KINDS, json_rows, kind_of, read_lines, table_rows
 from plainly.errors import PlainlyError
 from plainly.operations import Operation
+
+MOST_CHARACTERS = 20_000  # Of one text. Aligning its words takes time by the square of its length.
+_SOURCE_HEADINGS = ("source", "original", "complex", "before")
 
 
 @dataclass(frozen=True)
@@ -14,40 +20,133 @@ class Pair:
     source: str
     targets: tuple[str, ...]
     operations: frozenset[Operation] | None = None  # None where the file has no labels.
+    place: str = field(default="", compare=False)  # The file and line.
+    writers: tuple[str, ...] = field(default=(), compare=False)  # Of the targets, where named.
 
 
 def read_pairs(path: Path) -> list[Pair]:
-    """Reads JSON Lines, gzipped or not: {"source": ..., "targets": [...], "ops": [...]}."""
-    opener = gzip.open if path.suffix == ".gz" else open
-    try:
-        with opener(path, "rt", encoding="utf-8-sig") as lines:
-            return [
-                _pair(line, f"{path}:{number}")
-                for number, line in enumerate(lines, 1)
-                if line.strip()
+    """Reads JSON Lines, TSV or CSV, gzipped or not."""
+    if kind_of(path) in TABLE_KINDS:
+        pairs = list(_table_pairs(path))
+    else:
+        pairs = [_json_pair(row, place) for place, row in json_rows(path)]
+    if not pairs:
+        raise PlainlyError(f"{path}: the file holds no pairs")
+    return pairs
+
+
+def read_parallel(source: Path, targets: Sequence[Path], writers: Sequence[str]) -> list[Pair]:
+    """Reads text files in which the same line holds the same sentence."""
+    paths = [source, *targets]
+    columns = [read_lines(path) for path in paths]
+    for lines in columns:
+        while lines and not lines[-1].strip():
+            lines.pop()
+    for path, lines in zip(paths, columns, strict=True):
+        if len(lines) != len(columns[0]):
+            raise PlainlyError(
+                f"{source} has {len(columns[0])} lines but {path} has {len(lines)}. "
+                "If they are versions of a document, run `plainly corpus align` on them first."
+            )
+    pairs = []
+    for number, row in enumerate(zip(*columns, strict=True), 1):
+        if any(line.strip() for line in row):
+            texts = [
+                _checked(line.strip(), "the line", f"{path}:{number}")
+                for path, line in zip(paths, row, strict=True)
             ]
-    except (OSError, EOFError, UnicodeDecodeError) as error:
-        raise PlainlyError(f"{path}: cannot read the file: {error}") from error
+            place = f"{source}:{number}"
+            pairs.append(Pair(texts[0], tuple(texts[1:]), None, place, tuple(writers)))
+    if not pairs:
+        raise PlainlyError(f"{source}: the file holds no text")
+    return pairs
 
 
-def _pair(line: str, place: str) -> Pair:
-    try:
-        row = json.loads(line)
-    except ValueError as error:
-        raise PlainlyError(f"{place}: the line is not JSON: {error}") from error
-    match row:
-        case {"source": str(source), "targets": [_, *_] as targets} if all(
-            isinstance(target, str) for target in targets
-        ):
-            return Pair(source, tuple(targets), _operations(row.get("ops")))
-    raise PlainlyError(f'{place}: a row needs a "source" text and a list of "targets"')
+def pair_line(source: str, target: str, **more: object) -> str:
+    """One line of a file that `read_pairs` reads."""
+    return json.dumps({"source": source, "targets": [target], **more}, ensure_ascii=False)
 
 
-def _operations(labels: object) -> frozenset[Operation] | None:
-    """Labels from another scheme, such as "clarity", count as no labels."""
+def labels_of(operations: Collection[Operation]) -> list[str]:
+    """As files hold them: in upper case, in the order of the tokens."""
+    return [operation.name for operation in Operation if operation in operations]
+
+
+def _json_pair(row: dict[str, Any], place: str) -> Pair:
+    row = {key.lower(): value for key, value in row.items()}
+    source, targets = row.get("source"), row.get("targets", row.get("target"))
+    if isinstance(targets, str):
+        targets = [targets]
+    if not isinstance(targets, list) or not targets or source is None:
+        raise PlainlyError(f'{place}: a row needs a "source" text and a list of "targets"')
+    return _pair(source, targets, row.get("ops"), place)
+
+
+def _table_pairs(path: Path) -> Iterator[Pair]:
+    rows = list(table_rows(path))
+    headings = [cell.lower() for cell in rows[0][1]] if rows else []
+    source = next((headings.index(name) for name in _SOURCE_HEADINGS if name in headings), None)
+    if source is None:
+        for place, cells in rows:
+            while not cells[-1]:
+                cells.pop()
+            if len(cells) < 2:
+                separator = "a comma" if kind_of(path) == ".csv" else "a tab"
+                raise PlainlyError(f"{place}: a row needs a source, {separator} and a target")
+            yield _pair(cells[0], cells[1:], None, place)
+        return
+    targets = [i for i, name in enumerate(headings) if i > source and name not in ("ops", "")]
+    if not targets:
+        raise PlainlyError(f"{rows[0][0]}: no column of targets follows {headings[source]!r}")
+    writers = tuple(rows[0][1][i] for i in targets)
+    for place, cells in rows[1:]:
+        if any(cells[len(headings) :]):
+            raise PlainlyError(f"{place}: the row has more cells than the first line has headings")
+        cells += [""] * (len(headings) - len(cells))
+        labels = cells[headings.index("ops")] if "ops" in headings else None
+        yield _pair(cells[source], [cells[i] for i in targets], labels, place, writers)
+
+
+def _pair(
+    source: object,
+    targets: Sequence[object],
+    labels: object,
+    place: str,
+    writers: tuple[str, ...] = (),
+) -> Pair:
+    return Pair(
+        _checked(source, "the source", place),
+        tuple(_checked(target, "a target", place) for target in targets),
+        _operations(labels, place),
+        place,
+        writers,
+    )
+
+
+def _checked(text: object, role: str, place: str) -> str:
+    if not isinstance(text, str):
+        raise PlainlyError(f"{place}: {role} must be text")
+    if not text.strip():
+        raise PlainlyError(f"{place}: {role} is empty")
+    if len(text) > MOST_CHARACTERS:
+        raise PlainlyError(
+            f"{place}: {role} has over {MOST_CHARACTERS:,} characters. "
+            "Cut whole documents into pairs with `plainly corpus align`."
+        )
+    return text
+
+
+def _operations(labels: object, place: str) -> frozenset[Operation] | None:
+    """Labels that are all from another scheme, such as "clarity", count as no labels."""
+    if labels is None:
+        return None
+    if isinstance(labels, str):
+        labels = re.findall(r"\w+", labels)
     if not isinstance(labels, list):
-        return None
-    try:
-        return frozenset(Operation(str(label).lower()) for label in labels)
-    except ValueError:
-        return None
+        raise PlainlyError(f'{place}: "ops" must be a list of operations')
+    names = {str(label).strip("<> ").upper() for label in labels}
+    unknown = names - set(Operation.__members__)
+    if unknown and unknown != names:
+        known = ", ".join(labels_of(Operation))
+        raise PlainlyError(f"{place}: unknown operation {min(unknown)}; choose from {known}")
+    return None if unknown else frozenset(Operation[name] for name in names)

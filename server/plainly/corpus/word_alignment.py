@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from plainly.language.sentence import Sentence, Token
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
 _SHORTEST_STEM = 4
-_STEM_SHARE = 0.75  # Of the shorter word: "install" and "installation", "use" aside.
+_STEM_SHARE = 0.75  # Of the shorter word: "install" and "installation".
 
 
 class Word(NamedTuple):
@@ -97,6 +98,6 @@ def _link_rest(
 
 
 def _share_a_stem(one: Token, other: Token) -> bool:
-    shared = len(commonprefix([one.lemma, other.lemma]))
+    shared = Prefix.similarity(one.lemma, other.lemma)
     shorter = min(len(one.lemma), len(other.lemma))
     return one.lemma.isalpha() and shared >= max(_SHORTEST_STEM, _STEM_SHARE * shorter)
