@@ -1,37 +1,74 @@
-"""Collects one Block's prose and its map back to the source. Every reader uses it."""
+"""Collects Blocks, with their maps back to the source. Every reader uses it."""
 
 import re
-from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
 
-from plainly.markup import placeholders
-from plainly.markup.document import Block, BlockKind, Mark, MarkKind, Prose
+from plainly.markup import limits, placeholders
+from plainly.markup.addresses import addresses
+from plainly.markup.directives import directive_in
+from plainly.markup.document import (
+    Block,
+    BlockKind,
+    Chunk,
+    Directive,
+    Mark,
+    MarkKind,
+    Problem,
+    Prose,
+)
+from plainly.markup.masks import HIDDEN, PROTECTED
+from plainly.markup.offsets import Piece, offsets_of
 
-_PIECES = re.compile(rf"(\s+)|([{placeholders.CHARACTERS}])|[^\s{placeholders.CHARACTERS}]+")
+_UNNUMBERED = placeholders.placeholder(0)
+_UNSEEN = f"{HIDDEN}\x00\xad\u200b\u2060\ufeff"
+_PIECES = re.compile(
+    rf"(\s+)|({PROTECTED}+|[{placeholders.CHARACTERS}\ud800-\udfff])|([{_UNSEEN}]+)"
+    rf"|(?:[^\s{PROTECTED}{_UNSEEN}{placeholders.CHARACTERS}\ud800-\udfff]++| (?=\w))++"
+)
+_Marked = tuple[MarkKind, int, int, int, int]  # Its ends in the prose, then in the source.
 
 
-class BlockBuilder:
-    def __init__(self, source: str, kind: BlockKind) -> None:
-        self._source, self._kind = source, kind
-        self._pieces: list[str] = []
-        self._starts, self._ends = array("i"), array("i")
-        self._marks: list[tuple[Mark, tuple[int, int]]] = []
-        self._protected = 0
+class Builder:
+    """Takes offsets into `source`, which is the part of the file that starts at `base`."""
+
+    def __init__(self, source: str, base: int = 0) -> None:
+        self.source, self.base = source, base
+        self.blocks: list[Block] = []
+        self.directives: list[Directive] = []
+        self.problems: list[Problem] = []
+        self.language: str | None = None
+        self.kind = BlockKind.PARAGRAPH
+        self.syntax = ""
+        self._pieces: list[Piece] = []
+        self._length = 0
+        self._after_space = True
+        self._marks: list[_Marked] = []
+        self._open: list[tuple[MarkKind, int, int]] = []
+        self._after_break = False
 
     @property
-    def length(self) -> int:
-        return len(self._starts)
+    def last(self) -> str:
+        """The last character of the Block so far, if any."""
+        return self._pieces[-1][0][-1] if self._pieces else ""
 
     def text(self, start: int, end: int) -> None:
-        """Prose that the source spells as it reads."""
-        for piece in _PIECES.finditer(self._source, start, end):
-            if piece[1]:
+        """Prose that the source spells as it reads, but for masks and runs of white space."""
+        text = self.source[start:end]
+        if text.isprintable() and "  " not in text:
+            if text[:1] == " ":
+                self.space(start, start + 1)
+                text, start = text[1:], start + 1
+            if text:
+                self._add(text, start, end)
+            return
+        for piece in _PIECES.finditer(self.source, start, end):
+            if piece.lastindex is None:
+                self._add(piece[0], *piece.span())
+            elif piece.lastindex == 1:
                 self.space(*piece.span())
-            elif piece[2]:
+            elif piece.lastindex == 2:
                 self.protect(*piece.span())
-            else:
-                self._pieces.append(piece[0])
-                self._starts.extend(range(piece.start(), piece.end()))
-                self._ends.extend(range(piece.start() + 1, piece.end() + 1))
 
     def spelled(self, text: str, start: int, end: int) -> None:
         """Prose that the source spells in another way, such as an entity or an escape."""
@@ -40,36 +77,172 @@ class BlockBuilder:
         elif placeholders.PATTERN.search(text):
             self.protect(start, end)
         else:
-            self._append(text, start, end)
+            for character in text.strip(_UNSEEN + PROTECTED):
+                self._add(character, start, end)
 
     def space(self, start: int, end: int) -> None:
-        if self._pieces and self._pieces[-1] != " ":
-            self._append(" ", start, end)
+        if not self._after_space:
+            self._pieces.append((" ", start, end))
+            self._length += 1
+            self._after_space = True
+        elif self._pieces and self._pieces[-1][2] == start:
+            self._pieces[-1] = (*self._pieces[-1][:2], end)
+
+    def line_break(self, start: int, end: int) -> None:
+        """A forced break. Lines that don't read as one sentence, as in an address, part here."""
+        self.space(start, end)
+        if self._pieces and not self._open:
+            before = "".join(piece[0] for piece in self._pieces[-2:]).rstrip()
+            self._after_break = not before.endswith(tuple(".!?,;"))
 
     def protect(self, start: int, end: int) -> None:
         """Code, a URL, math or a template tag: never checked, never edited."""
-        self._append(placeholders.placeholder(self._protected), start, end)
-        self._protected += 1
+        self._add(_UNNUMBERED, start, end)
 
-    def mark(self, kind: MarkKind, prose_start: int, start: int, end: int) -> None:
-        """Inline markup at source[start:end], around the prose added since `prose_start`."""
-        prose_end = self.length - (self._pieces[-1:] == [" "])
-        if prose_start < prose_end:
-            self._marks.append((Mark(kind, prose_start, prose_end), (start, end)))
+    def open(self, kind: MarkKind, start: int) -> None:
+        """Inline markup whose first delimiter starts here."""
+        self._open.append((kind, self._length, start))
+        limits.check_nesting(len(self._open), self.base + start)
 
-    def _append(self, text: str, start: int, end: int) -> None:
-        self._pieces.append(text)
-        self._starts.extend([start] * len(text))
-        self._ends.extend([end] * len(text))
+    def close(self, end: int) -> None:
+        if self._open:
+            kind, prose_start, start = self._open.pop()
+            self._marks.append((kind, prose_start, self._length, start, end))
 
-    def finish(self) -> Block | None:
-        text = "".join(self._pieces).rstrip(" ")
-        if not text:
-            return None
-        marks = sorted(self._marks, key=lambda pair: pair[1])
-        return Block(
-            Prose(self._kind, text, tuple(mark for mark, _ in marks)),
-            self._starts[: len(text)],
-            self._ends[: len(text)],
-            tuple(span for _, span in marks),
+    def abandon(self) -> None:
+        """Ends inline markup that has no closing delimiter. Edits will never move its text."""
+        if self._open:
+            kind, prose_start, _ = self._open.pop()
+            self._marks.append((kind, prose_start, self._length, -1, -1))
+
+    def marked(self, kind: MarkKind, start: int, inner: tuple[int, int], end: int) -> None:
+        self.open(kind, start)
+        self.text(*inner)
+        self.close(end)
+
+    def comment(self, text: str, start: int, end: int) -> None:
+        if directive := directive_in(text, self.base + start, self.base + end):
+            self.directives.append(directive)
+
+    def unclosed(self, what: str, start: int, end: int) -> None:
+        self.problems.append(unclosed(what, self.base + start, self.base + end))
+
+    def begin(self, kind: BlockKind = BlockKind.PARAGRAPH, syntax: str = "") -> None:
+        """Ends the Block in hand. The next one will be of this kind."""
+        while self._open:
+            self.abandon()
+        if self._pieces:
+            self.blocks.append(self._block())
+            self._pieces = []
+        self._marks, self._length = [], 0
+        self._after_space, self._after_break = True, False
+        self.kind, self.syntax = kind, syntax
+
+    def absorb(self, chunk: Chunk) -> None:
+        """Takes in what another Builder made of a part of the same file."""
+        self.blocks += chunk.blocks
+        self.directives += chunk.directives
+        self.problems += chunk.problems
+
+    def finish(self) -> Chunk:
+        self.begin()
+        if len(self.blocks) > 1:
+            self.blocks.sort(key=lambda block: block.starts[0])
+        return Chunk(
+            self.base,
+            self.base + len(self.source),
+            tuple(self.blocks),
+            tuple(sorted(self.directives, key=lambda directive: directive.start)),
+            tuple(sorted(self.problems, key=lambda problem: problem.start)),
+            self.language,
         )
+
+    def _add(self, text: str, start: int, end: int) -> None:
+        if self._after_break:
+            self._after_break = False
+            if not text[0].islower():
+                opened, self._open = self._open, []
+                self.begin(self.kind, self.syntax)
+                self._open = [(kind, 0, at) for kind, _, at in opened]
+        self._pieces.append((text, start, end))
+        self._length += len(text)
+        self._after_space = text[-1] == " "
+        if self._length > limits.BLOCK_CHARACTERS:
+            raise limits.block_too_long(self.base + self._pieces[0][1])
+
+    def _block(self) -> Block:
+        pieces, marks = self._pieces, self._marks
+        if self._after_space:
+            last, start, _ = pieces.pop()
+            if len(last) > 1:
+                pieces.append((last[:-1], start, start + len(last) - 1))
+        text = "".join([piece[0] for piece in pieces])
+        if spans := list(addresses(text)):
+            pieces, marks = _protect(spans, pieces, marks)
+            text = "".join([piece[0] for piece in pieces])
+        starts, ends = offsets_of(pieces, self.base)
+        placed = []
+        for kind, first, final, start, end in marks:
+            first += text[first : first + 1] == " "
+            final = min(final, len(text))
+            final -= text[final - 1 : final] == " "
+            if first < final:
+                span = (self.base + start, self.base + end)
+                placed.append(
+                    (span if start >= 0 else (starts[first], ends[final - 1]), kind, first, final)
+                )
+        placed.sort(key=lambda mark: (mark[2], -mark[3], mark[0][0]))
+        prose = Prose(self.kind, self._numbered(text), tuple([Mark(*m[1:]) for m in placed]))
+        return Block(prose, starts, ends, tuple([mark[0] for mark in placed]), self.syntax)
+
+    def _numbered(self, text: str) -> str:
+        first, *rest = text.split(_UNNUMBERED)
+        if len(rest) > placeholders.MOST:
+            raise limits.block_too_long(self.base + self._pieces[0][1])
+        return first + "".join([placeholders.placeholder(n) + part for n, part in enumerate(rest)])
+
+
+def unclosed(what: str, start: int, end: int) -> Problem:
+    return Problem(f"This {what} is never closed.", start, end)
+
+
+def _protect(
+    spans: list[tuple[int, int]], pieces: list[Piece], marks: list[_Marked]
+) -> tuple[list[Piece], list[_Marked]]:
+    """Puts a placeholder for each span of the prose. None reaches past the edge of a mark."""
+    edges = sorted({edge for mark in marks for edge in mark[1:3]} | {spans[-1][1]})
+    spans = [(start, min(end, edges[bisect_right(edges, start)])) for start, end in spans]
+    span_ends, saved = [end for _, end in spans], [0]
+    for start, end in spans:
+        saved.append(saved[-1] + end - start - 1)
+
+    def moved(offset: int) -> int:
+        return offset - saved[bisect_right(span_ends, offset)]
+
+    kept: list[Piece] = []
+    opened = 0
+    cuts = [edge for span in spans for edge in span]
+    for offset, piece in _cut(pieces, cuts):
+        index = bisect_right(cuts, offset)
+        if index % 2 == 0:
+            kept.append(piece)
+        elif index == opened:
+            kept[-1] = (_UNNUMBERED, kept[-1][1], piece[2])
+        else:
+            kept.append((_UNNUMBERED, piece[1], piece[2]))
+        opened = index
+    return kept, [(kind, moved(a), moved(b), start, end) for kind, a, b, start, end in marks]
+
+
+def _cut(pieces: list[Piece], cuts: list[int]) -> Iterator[tuple[int, Piece]]:
+    """The pieces, parted at each of these prose offsets, and where each starts in the prose."""
+    offset = 0
+    for text, start, end in pieces:
+        while (index := bisect_right(cuts, offset)) < len(cuts):
+            size = cuts[index] - offset
+            if size >= len(text):
+                break
+            yield offset, (text[:size], start, start + size)
+            text, start, offset = text[size:], start + size, offset + size
+        yield offset, (text, start, end)
+        offset += len(text)

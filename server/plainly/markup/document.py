@@ -1,8 +1,9 @@
 """What a reader makes of a source file. All offsets count code points; ends are exclusive."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class BlockKind(StrEnum):
@@ -18,7 +19,7 @@ class MarkKind(StrEnum):
     STYLE = "style"  # Emphasis and the like. Its text may change from inside.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mark:
     """Inline markup around `prose[start:end]`."""
 
@@ -40,7 +41,7 @@ class Prose:
     marks: tuple[Mark, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Block:
     """A paragraph, heading, list item, table cell or comment, and where it sits in the source."""
 
@@ -48,6 +49,7 @@ class Block:
     starts: Sequence[int]  # prose.text[i] came from source[starts[i]:ends[i]].
     ends: Sequence[int]
     mark_spans: tuple[tuple[int, int], ...] = ()  # Each mark in the source, with its delimiters.
+    syntax: str = ""  # The key in `escaping.SYNTAXES` that edits obey, if not the format's own.
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         return self.starts[start], self.ends[end - 1]
@@ -72,6 +74,20 @@ class Problem:
     end: int
 
 
+class Chunk(NamedTuple):
+    """A stretch of source that reads the same whatever comes before it."""
+
+    start: int
+    end: int
+    blocks: tuple[Block, ...] = ()
+    directives: tuple[Directive, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    language: str | None = None
+    defines: frozenset[str] = frozenset()  # Link labels, which hold for the whole document.
+    uses: frozenset[str] = frozenset()
+    open_ended: bool = False  # Its reader searched the rest of the file, so any edit may change it.
+
+
 @dataclass(frozen=True)
 class Document:
     source: str  # Without a BOM, and with its line ends as saved.
@@ -80,6 +96,7 @@ class Document:
     directives: tuple[Directive, ...] = ()
     problems: tuple[Problem, ...] = ()
     language: str | None = None  # As declared in front matter or a `lang` attribute.
+    chunks: tuple[Chunk, ...] = field(default=(), compare=False, repr=False)  # For `reread`.
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,52 @@
 """The formats that plainly reads. A reader is imported when a file needs it."""
 
+import re
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import PurePath
 
 from plainly.errors import PlainlyError
-from plainly.markup.document import Document
+from plainly.markup import limits
+from plainly.markup.chunks import read_chunks
+from plainly.markup.document import Chunk, Document
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
-    reader: str  # "module:function" under plainly.markup; it takes the source.
+    reader: str  # "module:function" under plainly.markup; it takes the source and gives a Chunk.
     suffixes: tuple[str, ...]
     comment: str  # A comment on a line of its own; "{}" stands for its text.
     editor_ids: tuple[str, ...] = ()  # The languageId values that editors send.
     on_request: bool = False  # Folder walks pass over these unless the user asks.
+    chunked: bool = False  # The reader is a `chunks.ChunkReader`, so `reread` can skip work.
 
 
 FORMATS = {
     format.name: format
     for format in [
-        Format("text", "text:read", (".txt", ".text"), "{}", ("plaintext", "text")),
+        Format(
+            "markdown",
+            "markdown.reader:read_markdown",
+            (".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"),
+            "<!-- {} -->",
+            ("markdown", "quarto", "rmd", "pandoc"),
+            chunked=True,
+        ),
+        Format(
+            "mdx",
+            "markdown.reader:read_mdx",
+            (".mdx",),
+            "{{/* {} */}}",
+            ("mdx", "markdown.mdx"),
+            chunked=True,
+        ),
+        Format("html", "html:read", (".html", ".htm", ".xhtml"), "<!-- {} -->", ("html", "xhtml")),
+        Format("text", "text:read", (".txt", ".text"), "{}", ("plaintext", "text"), chunked=True),
     ]
 }
+
+_LONE_CR = re.compile(r"\r(?!\n)")
 
 
 def format_of(path: PurePath) -> Format | None:
@@ -35,6 +58,38 @@ def read(source: str, format: str) -> Document:
     """Raises PlainlyError for input past a limit."""
     if format not in FORMATS:
         raise PlainlyError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
-    module, function = FORMATS[format].reader.split(":")
-    document: Document = getattr(import_module(f"plainly.markup.{module}"), function)(source)
-    return document
+    return _read(source, FORMATS[format], None)
+
+
+def reread(previous: Document, source: str) -> Document:
+    """Equal to `read(source, previous.format)`, but quick after a small edit.
+
+    In a chunked format, the Blocks that the edit can't change keep their `Prose` objects.
+    """
+    return _read(source, FORMATS[previous.format], previous)
+
+
+def _read(source: str, format: Format, previous: Document | None) -> Document:
+    if len(source) > limits.FILE_CHARACTERS:
+        raise PlainlyError(f"the text is longer than {limits.FILE_CHARACTERS:,} characters")
+    module, function = format.reader.split(":")
+    reader = getattr(import_module(f"plainly.markup.{module}"), function)
+    text = _LONE_CR.sub("\n", source) if "\r" in source else source
+    chunks: list[Chunk]
+    try:
+        if format.chunked:
+            chunks = read_chunks(reader, text, source, previous)
+        else:
+            chunks = [reader(text.replace("\r\n", " \n"))]
+    except limits.LimitError as error:
+        line = text.count("\n", 0, error.offset) + 1
+        raise PlainlyError(f"line {line}: {error}") from None
+    return Document(
+        source,
+        format.name,
+        tuple([block for chunk in chunks for block in chunk.blocks]),
+        tuple([directive for chunk in chunks for directive in chunk.directives]),
+        tuple([problem for chunk in chunks for problem in chunk.problems]),
+        next((chunk.language for chunk in chunks if chunk.language), None),
+        tuple(chunks) if format.chunked else (),
+    )

@@ -1,0 +1,230 @@
+"""What site generators add to Markdown: directives, admonitions, template tags and math."""
+
+import re
+
+from plainly.markup import elements
+from plainly.markup.html import TAG
+from plainly.markup.markdown.events import FRAME
+from plainly.markup.markdown.scanner import Scanner
+from plainly.markup.masks import HIDDEN, Lookahead
+from plainly.markup.sphinx import OPENS_WITH_PROSE, holds_prose
+from plainly.markup.templates import Role, template_tag
+
+_TRIGGER = re.compile(
+    r"`[^`\n]+`(?!`)|``*|~~~+|\\.|\{|<[A-Za-z/!?]|\$|\[[\^\[!T]|:::|:[a-z0-9_+-]+:|\n[ \t>]*:(?= )"
+    r"|!!!|\?\?\?|===|--8<--|\*\[|\([\w:.-]+\)=|% |import |export "
+)
+_FENCE = re.compile(r"(`{3,}+(?![^\n]*`)|~{3,}+|:{3,}+)[ \t]*(?:\{([\w:-]+)\})?")
+_OPTIONS = re.compile(
+    r"\r?\n[ \t]*---\r?\n(?:[^\n]*\w[^\n]*\n){1,50}?[ \t]*---|(?:\r?\n[ \t>]*:[\w-]+:[^\r\n]*)+"
+)
+_ADMONITION = re.compile(r"""(?:!!!|\?\?\?\+?)[ \t]*[\w"]|===[!+]*[ \t]+["']""")
+_WHOLE_LINE = re.compile(
+    r"--8<--|\*\[[^\]\n]+\]:|\([\w:.-]+\)=[ \t]*\r?$|\[TOC\][ \t]*\r?$|\[\[_?(?:TOC|toc)_?\]\]"
+    r"|\[![A-Za-z]+\][+-]?[ \t]*\r?$",
+    re.MULTILINE,
+)
+_ALERT = re.compile(r"\[![A-Za-z]+\][+-]?(?= )")
+_IMPORT = re.compile(
+    r"""import\s+(?:[\w\s{},*$]{1,2000}?\sfrom\s+)?(["'])[^"'\n]+\1;?"""
+    r"|export (?:const \w+ =|default function|function \w+\()(?:[^\n]|\n(?![ \t]*\r?\n))*+"
+)
+_ATTRIBUTES = re.compile(
+    r"""\{(?::[^{}\n]*|[ \t]*(?:(?:[#.][\w:.-]++|[\w-]++=(?:"[^"\n]*"|[^\s{}]++))[ \t]*)++)\}"""
+)
+_ROLE = re.compile(r"\{[\w:-]+\}(`+)[^`]{1,500}\1")
+_INLINE = re.compile(
+    r"\[\[(?!\s)[\w #|/.:-]{1,200}\]\](?![\](\[])|(?<![\w:]):[a-z+][\w+-]*:(?![\w:])"
+)
+_FOOTNOTE = re.compile(r"\[\^[^\s\[\]]+\]")
+_MATH = re.compile(
+    r"\$(?![\s$])(?:[^$`\n\\]|\\.|\n(?![ \t>]*\r?\n)){1,500}+(?<!\s)\$(?!\w)|\$`[^`\n]+`\$"
+    r"|\\\((?=[^\n]{0,200}?[\\^_=+][^)])[^\n]{1,200}?\\\)|\\\(\s?\w\s?\\\)"
+)
+_DISPLAY_MATH = re.compile(
+    r"\\\[(?=\s)|\\begin\{((?:equation|align|alignat|gather|multline|eqnarray|[pbv]?matrix)\*?)\}"
+)
+_RAW_OPENER = re.compile(r"(?i)<!--|<\?|<!\[CDATA\[|<![A-Z]|<(script|style|pre|textarea)(?![^\s>])")
+_RAW_CLOSERS = {"<!--": "-->", "<?": r"\?>", "<![CDATA[": r"\]\]>"}
+_AUTOLINK = re.compile(r"<[A-Za-z][\w+.-]{1,31}:[^\s<>]*>")
+_HOLDS_MARKDOWN = re.compile(r"</?[A-Z][a-z]|<[^>]*\smarkdown\b")
+_STARTS_SENTENCE = re.compile(r"\s*[*_]*[A-Z]")
+_BLANK_LINE = r"\n[ \t>]*\r?\n"
+
+
+class DialectScanner(Scanner):
+    def __init__(self, ahead: Lookahead, start: int) -> None:
+        super().__init__(ahead, start)
+        self._directive_ends: set[int] = set()
+
+    def scan(self) -> None:
+        position = self.start
+        while found := _TRIGGER.search(self.source, position, self.end):
+            start, position = found.span()
+            text = found[0]
+            if text[0] != "`" or text[1:2] in ("`", ""):
+                position = self._markup(text, start, position) or position
+
+    def _markup(self, text: str, start: int, end: int) -> int | None:
+        """Masks the markup that starts here, if any, and tells where it ends."""
+        if text[0] in "`~" or text == ":::":
+            return self._fence(start) or self._code_span(text, end)
+        if text[0] == "{":
+            return self.brace(start)
+        if text[0] == "<":
+            return self.angle(start)
+        if text[0] in "$\\":
+            return self._math(start)
+        if text[0] == "\n":  # A definition in a definition list.
+            self.masks.append((end - 1, FRAME))
+            return end
+        return (self.starts_line(start) and self._line(start)) or self._inline(start)
+
+    def _code_span(self, ticks: str, end: int) -> int | None:
+        if ticks[0] != "`":
+            return None
+        closer = self.ahead.find(rf"(?<!`)`{{{len(ticks)}}}(?!`)|{_BLANK_LINE}", end, self.end)
+        return closer.end() if closer and closer[0] == ticks else None
+
+    def _fence(self, start: int) -> int | None:
+        opener = self.match(_FENCE, start)
+        if not opener or self.prefix(start) is None:
+            return None
+        fence, name, line_end = opener[1], opener[2], self.line_end(start)
+        if start in self._directive_ends or (fence[0] == ":" and not name):
+            return self.erase(start, line_end)
+        closing = rf"\n[ \t>]*({fence[0]}{{{len(fence)},}})[ \t]*(?=\r?\n|\Z)"
+        if not name or (fence[0] != ":" and not holds_prose(name, unknown=False)):
+            return self.code_block(closing, start, opener.end(1))
+        if fence[0] == ":" and not holds_prose(name, unknown=True):
+            closer = self.closer(closing, start, opener.end(), "directive")
+            return self.erase(start, closer.end() if closer else line_end)
+        if fence[0] != ":" and (closer := self.closer(closing, start, opener.end())):
+            self._directive_ends.add(closer.start(1))
+        if name in OPENS_WITH_PROSE and not self.ends_line(opener.end()):
+            return self.hide(start, opener.end())
+        options = self.match(_OPTIONS, line_end)
+        return self.erase(start, options.end() if options else line_end)
+
+    def code_block(self, closing: str, start: int, after: int) -> int:
+        """The parser has the last word on where it ends."""
+        closer = self.ahead.find(closing, after, self.end)
+        return closer.end() if closer else self.end
+
+    def _line(self, start: int) -> int | None:
+        end = self.line_end(start)
+        if self.match(_ADMONITION, start):
+            # A list item that holds an empty heading takes the indented lines below as its body.
+            self.masks.append((start, f"{FRAME}   #".ljust(end - start)[: end - start]))
+            return end
+        if self.match(_WHOLE_LINE, start):
+            return self.erase(start, end)
+        if alert := self.match(_ALERT, start):
+            self.masks.append((start, "#" + " " + HIDDEN * (len(alert[0]) - 2)))
+            return alert.end()
+        if self.source.startswith("% ", start) and not self.continues_sentence(start):
+            return self.comment(self.source[start + 1 : end], start, end)
+        return self.module_line(start) if self.prefix(start) == "" else None
+
+    def module_line(self, start: int) -> int | None:
+        found = self.match(_IMPORT, start)
+        return self.erase(*found.span()) if found and self.ends_line(found.end()) else None
+
+    def _inline(self, start: int) -> int | None:
+        if footnote := self.match(_FOOTNOTE, start):
+            defines = self.source.startswith(":", footnote.end()) and self.starts_line(start)
+            return footnote.end() if defines else self.hide(*footnote.span())
+        found = self.match(_INLINE, start)
+        return self.protect(*found.span()) if found else None
+
+    def _math(self, start: int) -> int | None:
+        opener = self.match(_DISPLAY_MATH, start)
+        if opener or self.source.startswith("$$", start):
+            ending = "$$" if not opener else f"\\end{{{opener[1]}}}" if opener[1] else "\\]"
+            if self.starts_line(start) and self.ends_line(opener.end() if opener else start + 2):
+                closer = self.closer(re.escape(ending), start, start + 2)
+            else:
+                closer = self.ahead.find(
+                    f"{re.escape(ending)}|{_BLANK_LINE}|`", start + 2, self.end
+                )
+            if not closer or closer[0] != ending:
+                return start + 2
+            if self.starts_line(start) and self.ends_line(closer.end()):
+                if not self.continues_sentence(start):
+                    return self.erase(start, closer.end())
+            return self.protect(start, closer.end())
+        found = self.match(_MATH, start)
+        return self.protect(*found.span()) if found else None
+
+    def brace(self, start: int) -> int | None:
+        if tag := template_tag(self.ahead, start, self.end):
+            if tag.code_until and (closer := self.closer(tag.code_until, start, tag.end)):
+                is_block = self.starts_line(start) and self.ends_line(closer.end())
+                return (self.erase if is_block else self.protect)(start, closer.end())
+            return self._template(tag.role, start, tag.end)
+        if role := self.match(_ROLE, start):
+            return self.protect(*role.span())
+        attributes = self.match(_ATTRIBUTES, start)
+        if attributes and self.starts_line(start) and self.ends_line(attributes.end()):
+            return self.erase(*attributes.span())
+        return self.hide(*attributes.span()) if attributes else None
+
+    def _template(self, role: Role, start: int, end: int) -> int:
+        if role is Role.COMMENT:
+            return self.comment(self.source[start + 2 : end - 2], start, end)
+        if role is Role.VALUE:
+            return self.protect(start, end)
+        if self.starts_line(start) and self.ends_line(end):
+            if role is not Role.WIDGET or not self.continues_sentence(start):
+                return self.erase(start, end)
+        if role is Role.BRANCH:
+            self.masks.append((start, "<br" + " " * (end - start - 4) + ">"))
+            return end
+        frames_text = self.prefix(start) is not None and self.match(_STARTS_SENTENCE, end)
+        if role is Role.LOGIC or (frames_text and not self.continues_sentence(start)):
+            return self.hide(start, end)
+        return self.protect(start, end)
+
+    def angle(self, start: int) -> int | None:
+        if (opener := self.match(_RAW_OPENER, start)) and (end := self._raw_html(opener)):
+            return end
+        if autolink := self.match(_AUTOLINK, start):
+            return autolink.end()
+        if not (tag := self.match(TAG, start)):
+            return None
+        if end := self.code_element(tag[1], start, tag.end()):
+            return end
+        if _HOLDS_MARKDOWN.match(tag[0]) and self.starts_line(start) and self.ends_line(tag.end()):
+            return self.erase(start, tag.end())
+        return None
+
+    def code_element(self, name: str, start: int, end: int) -> int | None:
+        name = name.lower()
+        if name in elements.CODE and "/" not in (self.source[start + 1], self.source[end - 2]):
+            closer = self.ahead.find(rf"(?i)</{name}\s*>|{_BLANK_LINE}", end, self.end)
+            if closer and closer[0][0] == "<":
+                return self.protect(start, closer.end())
+        return None
+
+    def _raw_html(self, opener: re.Match[str]) -> int | None:
+        """Comments and elements such as <pre> run on past blank lines."""
+        start, end = opener.span()
+        ending = (
+            rf"(?i)</{opener[1].lower()}\s*>" if opener[1] else _RAW_CLOSERS.get(opener[0], ">")
+        )
+        prefix = self.prefix(start)
+        if prefix is None:
+            closer = self.ahead.find(f"{ending}|{_BLANK_LINE}", start + 2, self.end)
+            return closer.end() if closer and closer[0][0] != "\n" else None
+        is_code = len(prefix.expandtabs(4)) >= 4
+        what = (
+            f"<{opener[1]}> element" if opener[1] else "comment" if opener[0] == "<!--" else "tag"
+        )
+        if not (closer := self.closer(ending, start, start + 2, "" if is_code else what)):
+            tag = self.match(TAG, start)
+            return self.hide(start, tag.end() if tag else end)
+        if opener[0] == "<!--" and "\n" in (text := self.source[end : closer.start()]):
+            self.comment(text, start, closer.end())
+        elif opener[1] and self.ends_line(closer.end()):
+            self.erase(start, closer.end())
+        return closer.end()

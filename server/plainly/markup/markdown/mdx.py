@@ -1,0 +1,136 @@
+"""MDX: imports, exports, JSX tags and expressions. Text between the tags is Markdown."""
+
+import re
+
+from plainly.markup import elements
+from plainly.markup.builder import unclosed
+from plainly.markup.markdown.dialects import DialectScanner
+from plainly.markup.masks import HIDDEN
+
+_MODULE_LINE = re.compile(
+    r"import(?=\s+(?:[{*\"']|type\s|[\w$]+\s*(?:,|from\s)))"
+    r"|export(?=\s+(?:[{*]|(?:const|let|var|default|function|async|class)\b))"
+)
+_TAG_NAME = re.compile(r"</?([A-Za-z][\w.:-]*+)?(?=[\s/>])")
+_ATTRIBUTE = re.compile(r"""\s*+(?:[\w:.-]++|=|"[^"]*+"|'[^']*+'|(\{)|(/?>))""")
+_SCRIPT = re.compile(
+    r"""[{}]|"(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\[\s\S])*+`"""
+    r"|/\*(?:[^*]|\*(?!/))*+\*/|(?<![:\w])//[^\n{}]*|\n[ \t]*\r?\n"
+)
+_HEADING_ID = re.compile(r"\{#[\w-]+\}")
+_SPACE = re.compile(r"""\{(["']) \1\}""")
+_ONLY_TAGS = re.compile(r"[ \t]*(?:<[/A-Z]|\r?\n|\Z)")
+_CODE_COMPONENTS = ("pre", "script", "style", "codeblock", "code", "mermaid", "syntaxhighlighter")
+
+
+class MdxScanner(DialectScanner):
+    _gave_up = False  # One script without an end is enough: more searches would be quadratic.
+    _tags_end = -1
+
+    def code_block(self, closing: str, start: int, after: int) -> int:
+        """A fence may have any margin in MDX, so the parser can't be left to find it."""
+        closer = self.closer(closing, start, after, "code fence")
+        self.reach(closer.end() if closer else len(self.source))
+        return self.erase(start, closer.end() if closer else self.end)
+
+    def module_line(self, start: int) -> int | None:
+        if not self.match(_MODULE_LINE, start) or self.continues_sentence(start):
+            return super().module_line(start)
+        return self.erase(
+            start, self._script_end(start, at_blank_line=True) or self.line_end(start)
+        )
+
+    def brace(self, start: int) -> int | None:
+        if self.source.startswith("{/*", start):
+            closer = self.closer(r"\*/\s*\}", start, start + 3, "comment")
+            if not closer:
+                return self.hide(start, start + 3)
+            return self.comment(self.source[start + 3 : closer.start()], start, closer.end())
+        if found := self.match(_HEADING_ID, start):
+            return self.hide(*found.span())
+        if found := self.match(_SPACE, start):
+            self.masks.append((start, f"{HIDDEN * 2} {HIDDEN * 2}"))
+            return found.end()
+        end = self._script_end(start)
+        return end and self.protect(start, end)
+
+    def angle(self, start: int) -> int | None:
+        if self.source.startswith("<!--", start):
+            closer = self.closer("-->", start, start + 4, "comment")
+            if not closer:
+                return self.hide(start, start + 4)
+            return self.comment(self.source[start + 4 : closer.start()], start, closer.end())
+        opener = self.match(_TAG_NAME, start)
+        if not opener or not (end := self._tag_end(opener.end())):
+            return None
+        name = (opener[1] or "").lower()
+        is_flow = self.prefix(start) is not None or start == self._tags_end
+        if name in _CODE_COMPONENTS and is_flow and name != "code" and self._opens(start, end):
+            if closer := self.closer(rf"(?i)</{name}\s*>", start, end, f"<{opener[1]}> element"):
+                return self.erase(start, closer.end())
+        return self.code_element(name, start, end) or self._tag(name, start, end, is_flow)
+
+    def _opens(self, start: int, end: int) -> bool:
+        return "/" not in (self.source[start + 1], self.source[end - 2])
+
+    def _tag(self, name: str, start: int, end: int, is_flow: bool) -> int:
+        is_inline = name == "a" or name in elements.STYLES or self.continues_sentence(start)
+        if (
+            is_flow
+            and self.match(_ONLY_TAGS, end)
+            and (self.source[start + 1] == "/" or not is_inline)
+        ):
+            self._tags_end = end
+            return self.erase(start, end)
+        # The parser knows only HTML tags, and would take a line that starts with one as raw HTML.
+        if name in elements.BLOCKS - {"link"} or not name:
+            if is_flow and not is_inline and end - start >= 4:
+                kind = "#" if elements.KINDS.get(name) == "heading" else "+"
+                self.masks.append((start, f"{kind} ".ljust(end - start, HIDDEN)))
+                return end
+            return self.hide(start, end)
+        short = {"link": "a"}.get(name, name if name in ("a", "br") else "b")
+        if self.source[start + 1] == "/":
+            self.masks.append((start, f"</{short}".ljust(end - start - 1) + ">"))
+        elif short == "br" or (self.source[end - 2] != "/" and name != "img"):
+            self.masks.append((start, f"<{short}".ljust(end - start - 1) + ">"))
+        else:
+            self.protect(start, end)
+        return end
+
+    def _tag_end(self, position: int) -> int | None:
+        while found := self.match(_ATTRIBUTE, position):
+            if found[2]:
+                return found.end()
+            end = self._script_end(found.start(1)) if found[1] else found.end()
+            if not end:
+                return None
+            position = end
+        return None
+
+    def _script_end(self, start: int, *, at_blank_line: bool = False) -> int | None:
+        """Where the braces balance. An import or export runs on to a blank line."""
+        if self._gave_up:
+            return None
+        depth = 0
+        for token in _SCRIPT.finditer(self.source, start):
+            depth += (token[0] == "{") - (token[0] == "}")
+            if depth <= 0 and token[0][0] == ("\n" if at_blank_line else "}"):
+                end = token.start() if at_blank_line else token.end()
+                self.reach(end)
+                self.open_ended |= any(mark in self.source[start:end] for mark in ("`", "/*"))
+                return end
+            if token[0][0] == "\n" and self._is_prose(token.end()):
+                break
+        else:
+            if at_blank_line and depth <= 0:
+                self.reach(len(self.source))
+                return self.end
+        self._gave_up = self.open_ended = True
+        self.problems.append(unclosed("brace", start, start + 1))
+        return None
+
+    def _is_prose(self, position: int) -> bool:
+        """Script that goes on after a blank line is indented, or is no sentence or heading."""
+        first = self.source[position : position + 1]
+        return first.isupper() or first in "#{"

@@ -1,0 +1,73 @@
+"""Markdown and MDX: paints over what sites add to CommonMark, then lets pyromark parse the rest."""
+
+import re
+from typing import Any
+
+import pyromark
+
+from plainly.markup.builder import Builder, unclosed
+from plainly.markup.document import Chunk
+from plainly.markup.front_matter import front_matter, may_open_front_matter
+from plainly.markup.markdown.dialects import DialectScanner
+from plainly.markup.markdown.events import OPTIONS, Walker, parseable
+from plainly.markup.markdown.mdx import MdxScanner
+from plainly.markup.markdown.scanner import Scanner
+from plainly.markup.masks import Lookahead, masked
+
+_FENCE = re.compile(r"(?:[ \t]*\r?\n)*+(`{3,}+(?![^\n]*`)|~{3,}+)(?![ \t]*\{)")
+# mkdocstrings and Sphinx resolve such labels from outside the page.
+_OUTSIDE_LABEL = re.compile(r"`.*`|\w+(?:[./:-]+\w+)+")
+
+
+def read_markdown(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
+    return _read(DialectScanner, ahead, start, labels)
+
+
+def read_mdx(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
+    return _read(MdxScanner, ahead, start, labels)
+
+
+def _read(kind: type[Scanner], ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
+    source = ahead.text
+    if start == 0 and (found := front_matter(source))[0]:
+        return Chunk(0, found[0], language=found[1])
+    if kind is not MdxScanner and (fence := _FENCE.match(source, start)):
+        return _through_fence(Chunk(start, start), ahead, fence.start(1), fence[1])
+    scanner = kind(ahead, start)
+    scanner.scan()
+    builder = Builder(masked(source, start, scanner.end, scanner.masks), start)
+    builder.directives, builder.problems = scanner.directives, scanner.problems
+    uses: set[str] = set()
+
+    def resolve(link: Any) -> tuple[str, str] | None:
+        label = _label(link["reference"])
+        uses.add(label)
+        outside = link["link_type"] != "Shortcut" and _OUTSIDE_LABEL.fullmatch(label)
+        return ("", "") if label in labels or outside else None
+
+    text = parseable(builder.source)
+    walker = Walker(builder, resolve, indented_code=kind is not MdxScanner)
+    walker.walk(text)
+    chunk = builder.finish()
+    if "]:" in text:
+        defined = pyromark.reference_definitions(text, options=OPTIONS)
+        chunk = chunk._replace(defines=frozenset(map(_label, defined)))
+    open_ended = scanner.open_ended or (start == 0 and may_open_front_matter(source))
+    if uses or open_ended:
+        chunk = chunk._replace(uses=frozenset(uses), open_ended=open_ended)
+    if walker.open_fence:
+        return _through_fence(chunk, ahead, start + walker.open_fence[0], walker.open_fence[1])
+    return chunk
+
+
+def _through_fence(chunk: Chunk, ahead: Lookahead, start: int, fence: str) -> Chunk:
+    """Lengthens the Chunk to the end of a code block that is in no list or quote."""
+    closing = rf"\n {{0,3}}{fence[0]}{{{len(fence)},}}[ \t]*\r?(?:\n|\Z)"
+    if closer := ahead.find(closing, start):
+        return chunk._replace(end=max(chunk.end, closer.end()))
+    problem = unclosed("code fence", start, start + len(fence))
+    return chunk._replace(end=len(ahead.text), problems=(*chunk.problems, problem))
+
+
+def _label(text: str) -> str:
+    return " ".join(text.split()).casefold()
