@@ -1,10 +1,11 @@
 """What a language pack can find in a sentence. A rule is silent where its finder is missing."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from plainly.language.change import Change
 from plainly.language.sentence import Sentence, Token
+from plainly.language.splice import Grammar
 from plainly.settings import Settings
 
 
@@ -39,3 +40,19 @@ class Patterns:
     splits: Callable[[Sentence, Settings], Iterable[Change]] | None = None
     nominalizations: Finder | None = None
     wordy: Finder | None = None
+    complex_words: Finder | None = None
+    legalese: Finder | None = None
+    filler: Finder | None = None
+    empty_openers: Finder | None = None
+    double_negatives: Finder | None = None
+    noun_stacks: Finder | None = None  # `size` is the number of nouns.
+    subject_gaps: Finder | None = None  # `size` is the number of words before the verb comes.
+    nested_clauses: Finder | None = None  # `size` is the number of levels.
+    clauses: Callable[[Sentence], list[Token]] | None = None  # Their verbs.
+    complex_tenses: Finder | None = None
+    implicit_references: Finder | None = None
+    # Takes a sentence and the one before it.
+    unclear_references: Callable[[Sentence, Sentence], Iterable[Spot]] | None = None
+    vague_links: frozenset[str] = frozenset()  # In lower case.
+    known_abbreviations: frozenset[str] = frozenset()
+    grammar: Grammar = field(default_factory=Grammar)  # For the user's own swaps.

@@ -109,7 +109,7 @@ def _entries(line: str, trust: Trust, sets: _Sets) -> Iterator[Entry]:
             core,
             tuple(_slot(part[1:-1], sets) for part in after),
             tuple(_condition(part, sets) for part in conditions.split()),
-            tuple("" if each == "-" else each for each in replacements.split(" / ")),
+            tuple("" if each == "-" else each for each in replacements.split(" / ") if each != "?"),
             trust,
         )
 

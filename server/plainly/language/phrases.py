@@ -62,23 +62,25 @@ class PhraseTable:
                     break
 
     def _fits(self, sentence: Sentence, i: int, entry: Entry) -> bool:
+        words = sentence.tokens[i : i + len(entry.core)]
         return (
-            i + len(entry.core) <= len(sentence.tokens)
+            len(words) == len(entry.core)
             and all(s.fits(sentence.at(j)) for j, s in enumerate(entry.core + entry.after, i))
             and all(s.fits(sentence.at(i - j)) for j, s in enumerate(entry.before, 1))
             and all(
-                self._holds(sentence, sentence.tokens[i + entry.key], condition)
-                != condition.negated
-                for condition in entry.conditions
+                self._holds(sentence, words[entry.key], words[-1], each) != each.negated
+                for each in entry.conditions
             )
         )
 
-    def _holds(self, sentence: Sentence, key: Token, condition: Condition) -> bool:
+    def _holds(self, sentence: Sentence, key: Token, last: Token, condition: Condition) -> bool:
         if condition.test:
             return self._grammar.tests[condition.test](sentence, key)
         related = sentence.children(key, *condition.relations)
         if "head" in condition.relations:
             related.append(sentence.head(key))
+        if "object" in condition.relations:
+            related += sentence.children(last) + [sentence.head(last)] * (last.dep == "case")
         return any(not condition.lemmas or token.lemma in condition.lemmas for token in related)
 
     def _spot(self, sentence: Sentence, i: int, entry: Entry, settings: Settings) -> Spot | None:
@@ -91,6 +93,7 @@ class PhraseTable:
         ):
             return None
         plainer, changes = [], []
+        kind = f"minor-{self._kind}" if entry.trust is Trust.QUIET else self._kind
         for written in entry.replacements:
             words = self._inflected(sentence, key, written)
             plainer.append(written.replace("~", "") if words is None else words)
@@ -98,7 +101,7 @@ class PhraseTable:
                 continue
             if edits := splice(sentence, first, last, words, self._grammar):
                 safe = entry.trust is Trust.SAFE and written == entry.replacements[0]
-                changes.append(swap_change(edits, words, self._kind, safe))
+                changes.append(swap_change(edits, words, kind, safe))
         start = sentence.tokens[i + 1].start if first.text == "," else first.start
         return Spot(start, last.end, tuple(plainer), tuple(changes), entry.trust is Trust.QUIET)
 
@@ -112,7 +115,7 @@ class PhraseTable:
 
 def _echoes(sentence: Sentence, first: Token, last: Token, entry: Entry) -> bool:
     """Whether the plain word stands close by, so that the writer means something else here."""
-    plain = entry.replacements[0].lstrip("~")
+    plain = "".join(entry.replacements[:1]).lstrip("~")
     near = sentence.tokens[max(0, first.i - _ECHO_TOKENS) : first.i]
     near += sentence.tokens[last.i + 1 : last.i + 1 + _ECHO_TOKENS]
     return any(plain in (t.lemma, t.lower) and t.pos not in ("ADP", "AUX", "PART") for t in near)

@@ -88,6 +88,7 @@ class Rule:
     on_in: tuple[Register, ...] = (Register.PLAIN, Register.EASY)  # Where it is on by default.
     limits: Mapping[Register, float] = field(default_factory=dict)
     supports: Callable[[Pack], bool] = lambda pack: True
+    example_settings: Settings = field(default_factory=Settings)  # What `bad` needs to be flagged.
 
     def limit(self, settings: Settings) -> float:
         chosen = settings.for_rule(self.name).limit

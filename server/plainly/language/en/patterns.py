@@ -1,13 +1,56 @@
 """What the rules can find in English."""
 
+from collections.abc import Iterator
+
+from plainly.language.change import Change
+from plainly.language.en.finders import references, structure, tenses
 from plainly.language.en.passives import passives
-from plainly.language.en.words import hidden_verbs, tables
+from plainly.language.en.words import abbreviations, constructions, hidden_verbs, tables
+from plainly.language.en.words.grammar import GRAMMAR
 from plainly.language.pack import GrammarRewriter
-from plainly.language.patterns import Patterns
+from plainly.language.patterns import Finder, Patterns, Spot
+from plainly.language.sentence import Sentence
+from plainly.language.vocabulary import user_swaps
+from plainly.settings import Settings
+
+
+def _empty_openers(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
+    yield from tables.OPENERS.find(sentence, settings)
+    yield from constructions.there_openers(sentence, settings)
+
+
+def _fixes_of(finder: Finder) -> GrammarRewriter:
+    def rewriter(sentence: Sentence, settings: Settings) -> Iterator[Change]:
+        return (spot.changes[0] for spot in finder(sentence, settings) if spot.changes)
+
+    return rewriter
+
 
 PATTERNS = Patterns(
     passives,
     nominalizations=hidden_verbs.nominalizations,
     wordy=tables.WORDY.find,
+    complex_words=tables.COMPLEX.find,
+    legalese=tables.LEGALESE.find,
+    filler=tables.FILLER.find,
+    empty_openers=_empty_openers,
+    double_negatives=tables.NEGATIVES.find,
+    noun_stacks=structure.noun_stacks,
+    subject_gaps=structure.subject_gaps,
+    nested_clauses=structure.nested_clauses,
+    clauses=structure.clauses,
+    complex_tenses=tenses.complex_tenses,
+    implicit_references=references.implicit_references,
+    unclear_references=references.unclear_references,
+    vague_links=references.VAGUE_LINKS,
+    known_abbreviations=abbreviations.KNOWN,
+    grammar=GRAMMAR,
 )
-WORD_REWRITERS: tuple[GrammarRewriter, ...] = (hidden_verbs.rewrite, tables.WORDY.rewrite)
+# Where two changes overlap, the one that comes first is the better one.
+WORD_REWRITERS: tuple[GrammarRewriter, ...] = (
+    _fixes_of(lambda sentence, settings: user_swaps(sentence, settings, GRAMMAR)),
+    _fixes_of(hidden_verbs.nominalizations),
+    _fixes_of(constructions.there_openers),
+    constructions.lets,
+    *(table.rewrite for table in tables.TABLES),
+)

@@ -5,17 +5,19 @@ from plainly.settings import Register
 
 
 def check(passage: Passage) -> Iterator[Flag]:
-    limit = RULE.limit(passage.settings)
+    limit, splits = RULE.limit(passage.settings), passage.pack.patterns.splits
     for sentence in passage.sentences:
         if (count := len(sentence.words)) > limit:
             message = f"This sentence has {count} words (limit {limit:g}). Split it."
-            yield Flag(sentence.start, sentence.end, message)
+            changes = splits(sentence, passage.settings) if splits else ()
+            yield Flag.within(sentence, 0, len(sentence.text), message, changes)
 
 
 RULE = Rule(
     name="long-sentence",
     summary="A sentence has too many words.",
-    explanation="A reader must hold a whole sentence in mind until it ends. Keep it to one idea.",
+    explanation="A reader must hold a whole sentence in mind until it ends. Keep it to one idea. "
+    "The limit is the most words in a sentence. A piece of code or a URL counts as one word.",
     bad="The installer copies the files to the server and then starts the service, and it waits "
     "for the service to answer on its port before it removes the old files from the disk and "
     "writes a short note about the upgrade to the log.",

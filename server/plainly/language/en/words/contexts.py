@@ -5,6 +5,16 @@ from itertools import pairwise
 
 from plainly.language.sentence import Sentence, Token
 
+Test = Callable[[Sentence, Token], bool]
+
+_DECLARING = frozenset(
+    """affect apply be become bind cease consider constitute construe continue control deem effect
+    entitle exceed expire govern have include interpret limit mean own permit preclude presume
+    prevail remain require survive terminate treat allow authorize""".split()
+)
+_RULES = frozenset(
+    "act law paragraph policy regulation rule section standard specification statute".split()
+)
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _NEGATIVE = frozenset("not n't no never nor neither none nothing nobody without hardly".split())
 _TOPICS = frozenset(
@@ -56,15 +66,6 @@ def is_sole(sentence: Sentence, token: Token) -> bool:
 
 def _negated(sentence: Sentence, token: Token) -> bool:
     return any(each.lower in _NEGATIVE for each in sentence.tokens[: token.i])
-
-
-def _short(sentence: Sentence, verb: Token) -> bool:
-    """It has an object, and no preposition follows that the new verb might not take."""
-    thing = sentence.child(verb, "dobj")
-    return thing is not None and not any(
-        each.i > verb.i and each.lower in ("to", "with", "for", "as", "by")
-        for each in sentence.subtree(verb)
-    )
 
 
 def _noun(sentence: Sentence, token: Token) -> Token:
@@ -141,7 +142,102 @@ def _thing(sentence: Sentence, token: Token) -> bool:
     return named is not None and named.lemma not in _EVENTS
 
 
-TESTS: dict[str, Callable[[Sentence, Token], bool]] = {
+def _duty(sentence: Sentence, shall: Token) -> bool:
+    """This "shall" gives an order. In "shall not be liable" it states a fact, and "must" cannot."""
+    verb, subject = sentence.head(shall), _subject(sentence, shall)
+    if subject is None or subject.i > shall.i or subject.lower in ("i", "we"):
+        return False
+    if verb.lemma in _DECLARING or any(
+        t.lemma in _DECLARING for t in sentence.children(verb, "conj")
+    ):
+        return False
+    if any(
+        each.lower in ("no", "nothing", "neither", "none", "nor")
+        for each in sentence.tokens[: shall.i]
+    ):
+        return False
+    return subject.lemma in _PEOPLE or subject.pos == "PROPN" or is_passive(sentence, verb)
+
+
+def _one_clause(sentence: Sentence, token: Token) -> bool:
+    """No second "that" clause hangs on the opener: "Note that it is slow and that it leaks"."""
+    later = sentence.tokens[token.i + 1 :]
+    return not any(
+        a.lower in ("and", "but", "or") and b.lower == "that" for a, b in pairwise(later)
+    )
+
+
+def _addressable(sentence: Sentence, token: Token) -> bool:
+    """ "It" stands for nothing here, and the sentence has no doer whom "you" would displace."""
+    verb = next((each for each in sentence.tokens[token.i :] if each.tag == "VB"), None)
+    return (
+        verb is not None
+        and verb.lemma != "be"
+        and not any(each.lower in ("we", "our", "us", "i", "one's") for each in sentence.tokens)
+        and not any(each.lemma in _PEOPLE - {"you", "they"} for each in sentence.tokens[: token.i])
+    )
+
+
+def _mass(sentence: Sentence, adjective: Token) -> bool:
+    """It opens a phrase that needs no article, so that "more" or "enough" can take its place."""
+    noun = sentence.head(adjective)
+    return (
+        adjective.dep == "amod"
+        and not sentence.child(noun, "det", "poss", "nummod")
+        and sentence.children(noun)[0] == adjective
+        and not sentence.child(adjective, "advmod", "conj")
+    )
+
+
+def _counts_one(sentence: Sentence, token: Token) -> bool:
+    return sentence.head(token).tag == "NN" and not sentence.child(sentence.head(token), "nummod")
+
+
+def _not_next(sentence: Sentence, token: Token) -> bool:
+    """ "The subsequent line" is the next one, and not just a later one."""
+    noun = sentence.head(token)
+    return noun.tag == "NNS" or not any(t.lower == "the" for t in sentence.children(noun, "det"))
+
+
+def _mentions(*words: str) -> Test:
+    """Whether another word of the sentence has one of these lemmas."""
+    return lambda sentence, token: any(t.lemma in words and t != token for t in sentence.tokens)
+
+
+def _followed_by(word: str) -> Test:
+    return lambda sentence, token: any(t.lower == word for t in sentence.tokens[token.i + 1 :])
+
+
+def _rule(sentence: Sentence, token: Token) -> bool:
+    """A law or a person "requires" by demanding, which "needs" does not say."""
+    subject = _subject(sentence, token)
+    return subject is None or subject.lemma in _PEOPLE | _RULES or subject.pos == "PROPN"
+
+
+TESTS: dict[str, Test] = {
+    "addressable": _addressable,
+    "after_verb": lambda sentence, token: sentence.tokens[token.i - 1].pos in ("AUX", "VERB"),
+    "arithmetic": _mentions("divide", "division", "quotient", "modulo"),
+    "attributive": lambda sentence, token: token.dep == "amod",
+    "consent": _mentions("consent", "notice", "approval", "permission", "authorization"),
+    "contrast": _mentions("organization", "entity", "company", "business", "group", "people"),
+    "contrasted": _mentions("but"),
+    "dummy": _mentions("it"),
+    "duty": _duty,
+    "infinitive": _followed_by("to"),
+    "mass": _mass,
+    "measure": _mentions("cpu", "memory", "disk", "high", "low", "percent", "%"),
+    "modifies_adjective": lambda sentence, token: sentence.head(token).pos == "ADJ",
+    "more": _mentions("more"),
+    "mutual": _mentions("only"),
+    "not_next": _not_next,
+    "of": _followed_by("of"),
+    "one": _counts_one,
+    "one_clause": _one_clause,
+    "progressive": lambda sentence, token: (
+        token.tag == "VBG" and bool(sentence.child(token, "aux"))
+    ),
+    "rule": _rule,
     "bare": _bare,
     "counting": lambda sentence, token: sentence.head(_noun(sentence, token)).lemma in _COUNTS,
     "doer": _doer,
@@ -152,7 +248,6 @@ TESTS: dict[str, Callable[[Sentence, Token], bool]] = {
     "preposition": lambda sentence, token: token.pos != "NOUN",
     "question": lambda sentence, token: "?" in sentence.text[token.end :],
     "reduced": lambda sentence, token: token.dep == "acl" and is_sole(sentence, token),
-    "short": _short,
     "singular": _singular,
     "sole": is_sole,
     "subject": _is_subject,

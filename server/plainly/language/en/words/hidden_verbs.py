@@ -68,10 +68,6 @@ def nominalizations(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
                 yield spot
 
 
-def rewrite(sentence: Sentence, settings: Settings) -> Iterator[Change]:
-    return (change for spot in nominalizations(sentence, settings) for change in spot.changes)
-
-
 def _after_light_verb(
     sentence: Sentence, noun: Token, hidden: HiddenVerb, settings: Settings
 ) -> Spot | None:
