@@ -39,10 +39,11 @@ class Counts(NamedTuple):
 class Index:
     name: str  # The key in JSON.
     title: str
+    heading: str  # Of a narrow column.
     formula: Callable[[Counts], float]  # Never called for a text without spelled words.
     unit: str = ""
 
 
-BASIC_WORDS = Index("basic-words", "Basic words", lambda c: 100 * c.per_word(c.basic_words), "%")
-PASSIVES = Index("passives", "Passives", lambda c: 100 * c.passive_sentences / c.sentences, "%")
-LIX = Index("lix", "LIX", lambda c: c.sentence_length + 100 * c.per_word(c.long_words))
+BASIC_WORDS = Index("basic-words", "Basic words", "Basic", lambda c: 100 * c.per_word(c.basic_words), "%")
+PASSIVES = Index("passives", "Sentences with a passive", "Passive", lambda c: 100 * c.passive_sentences / c.sentences, "%")
+LIX = Index("lix", "LIX", "LIX", lambda c: c.sentence_length + 100 * c.per_word(c.long_words))

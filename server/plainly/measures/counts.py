@@ -47,6 +47,7 @@ def spelled_words(sentence: Sentence) -> list[Word]:
     return [word for chunk in sentence.words if (word := spelled_word(chunk, lexicon))]
 
 
+@lru_cache(maxsize=64)  # Several measures and rules ask about the same sentence.
 def counts_of(sentence: Sentence) -> Counts:
     pack = pack_for(sentence.language)
     lexicon, words = pack.lexicon, spelled_words(sentence)

@@ -30,12 +30,12 @@ def _ari(counts: Counts) -> float:
 
 
 INDICES = (
-    Index("flesch-reading-ease", "Reading ease", _reading_ease),
-    Index("flesch-kincaid", "Flesch-Kincaid", flesch_kincaid),
-    Index("fog", "Fog", _fog),
-    Index("smog", "SMOG", _smog),
-    Index("coleman-liau", "Coleman-Liau", _coleman_liau),
-    Index("ari", "ARI", _ari),
+    Index("flesch-reading-ease", "Flesch Reading Ease", "Ease", _reading_ease),
+    Index("flesch-kincaid", "Flesch-Kincaid", "F-K", flesch_kincaid),
+    Index("fog", "Fog", "Fog", _fog),
+    Index("smog", "SMOG", "SMOG", _smog),
+    Index("coleman-liau", "Coleman-Liau", "C-L", _coleman_liau),
+    Index("ari", "ARI", "ARI", _ari),
     LIX,
     BASIC_WORDS,
     PASSIVES,
