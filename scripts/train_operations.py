@@ -10,19 +10,12 @@ import msgspec
 
 from plainly import progress
 from plainly.errors import PlainlyError
-from plainly.measures.evidence import evidence
 from plainly.measures.features import sentence_features
 from plainly.measures.model import VERSION, Model, model_path
 from plainly.operations import Operation
-from scripts.predictor.examples import labelled_pairs, parsed, plain_or_not
+from scripts.predictor.examples import example, labelled_pairs, parsed, plain_or_not
 from scripts.predictor.fitting import Penalty, fit
-from scripts.predictor.training import (
-    HEADLINE,
-    PENALTY,
-    cross_validated_auc,
-    fit_evidence,
-    needs,
-)
+from scripts.predictor.training import cross_validated_aucs, fit_operations
 
 # Many features measure length. A strong penalty keeps them from cancelling each other out, so
 # that each weight still says which way its feature pulls.
@@ -38,20 +31,20 @@ def main(data: Path, language: str, output: Path | None, cross_validate: bool) -
     pairs = labelled_pairs(data)
     with progress.task(f"Parsing {len(pairs):,} sentences"):
         sources = parsed([pair.source for pair in pairs], language)
-        rows = [evidence(sentence) for sentence in sources]
+        examples = list(map(example, pairs, sources))
     if cross_validate:
-        for operation in HEADLINE:
-            auc = cross_validated_auc(rows, needs(pairs, operation), PENALTY)
+        for operation, auc in cross_validated_aucs(examples).items():
             click.echo(f"{operation:<9} {auc:.3f}")
         return
     with progress.task("Fitting the operations"):
-        operations = {each: fit_evidence(rows, needs(pairs, each), PENALTY) for each in Operation}
+        operations, swap_rates = fit_operations(examples, list(Operation))
     with progress.task("Fitting the plain-or-not score"):
         sentences, labels = plain_or_not(pairs, sources, language)
         features = [sentence_features(sentence) for sentence in sentences]
-        plainness = fit(features, labels, penalty=_PLAINNESS_PENALTY)
+        plainness = fit(features, labels, _PLAINNESS_PENALTY)
     output = output or model_path(language)
-    output.write_bytes(msgspec.json.encode(Model(VERSION, operations, plainness)) + b"\n")
+    model = Model(VERSION, plainness, operations, swap_rates)
+    output.write_bytes(msgspec.json.encode(model) + b"\n")
     click.echo(f"Wrote {output}")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from plainly.corpus.pairs import Pair, read_pairs
@@ -9,8 +10,26 @@ from plainly.errors import PlainlyError
 from plainly.language.parser import parse_texts
 from plainly.language.sentence import Sentence
 from plainly.markup.placeholders import placeholder
+from plainly.measures.evidence import Evidence, evidence
+from plainly.operations import Operation
 
 _CODE = re.compile(r"\bX([1-9]\d{0,2})\b")
+_WORD = re.compile(r"[^\W\d_]+")
+_STEM = 4  # A word whose first letters are still in the target has only changed its form.
+
+
+@dataclass(frozen=True)
+class Example:
+    evidence: Evidence
+    operations: frozenset[Operation]
+    dropped: frozenset[str]  # The lemmas that the target lacks.
+
+
+def example(pair: Pair, source: Sentence) -> Example:
+    stems = {word[:_STEM] for word in _WORD.findall(pair.targets[0].lower())}
+    words = (token for token in source.tokens if token.text.isalpha())
+    dropped = frozenset(token.lemma for token in words if token.lower[:_STEM] not in stems)
+    return Example(evidence(source), pair.operations or frozenset(), dropped)
 
 
 def labelled_pairs(path: Path) -> list[Pair]:

@@ -20,16 +20,15 @@ _DIGITS = 4
 
 @dataclass(frozen=True)
 class Penalty:
-    strength: float = 1.0  # scikit-learn's C: the smaller, the closer to 0 the weights stay.
-    cue_scale: float = 1.0  # Above 1, cues are held back less than numbers.
+    strength: float  # scikit-learn's C: the smaller, the closer to 0 the weights stay.
     least_cue: float = 0.0  # Cues with a smaller weight are dropped, and the rest fitted again.
 
 
 def fit(
     features: Sequence[Mapping[str, float]],
     labels: Sequence[bool],
+    penalty: Penalty,
     cues: Sequence[Sequence[str]] = (),
-    penalty: Penalty = Penalty(),  # noqa: B008 (it is frozen)
 ) -> Logistic:
     """Standardises the features, so that their weights can be compared. The fit is repeatable."""
     cases = sum(labels)
@@ -39,22 +38,19 @@ def fit(
     numbers = np.array([[row[name] for name in names] for row in features])
     means, spreads = numbers.mean(axis=0), numbers.std(axis=0)
     cue_names, present = _cue_matrix(cues or [()] * len(labels))
-    matrix = sparse.hstack(
-        [sparse.csr_matrix((numbers - means) / spreads), present * penalty.cue_scale], "csr"
-    )
+    matrix = sparse.hstack([sparse.csr_matrix((numbers - means) / spreads), present], "csr")
     solver = LogisticRegression(C=penalty.strength, solver="newton-cg", tol=1e-4)
     weights = solver.fit(matrix, labels).coef_[0]
-    kept = np.abs(weights) * penalty.cue_scale >= penalty.least_cue
+    kept = np.abs(weights) >= penalty.least_cue
     kept[: len(names)] = True
     if not kept.all():
         cue_names = [cue for cue, keep in zip(cue_names, kept[len(names) :], strict=True) if keep]
         weights = solver.fit(matrix[:, kept], labels).coef_[0]
     terms = zip(names, weights, means, spreads, strict=False)
-    cue_weights = weights[len(names) :] * penalty.cue_scale
     return Logistic(
         _rounded(solver.intercept_[0]),
         {name: Term(*map(_rounded, values)) for name, *values in terms},
-        dict(zip(cue_names, map(_rounded, cue_weights), strict=True)),
+        dict(zip(cue_names, map(_rounded, weights[len(names) :]), strict=True)),
     )
 
 

@@ -6,7 +6,8 @@ need a tree are 0 and word tables stand in for parts of speech.
 """
 
 from collections import Counter
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from plainly.language.lexicon import Connective, Lexicon
@@ -25,7 +26,8 @@ _RARE = 3.5
 _SHORTEST_NOMINALIZATION = 7  # In letters: "motion" and "moment" hide no verb.
 
 
-def sentence_features(sentence: Sentence) -> Features:
+@lru_cache(maxsize=64)  # Both models and the reasons read them.
+def sentence_features(sentence: Sentence) -> Mapping[str, float]:
     """The same names in the same order for every sentence of every language."""
     lexicon, counts = pack_for(sentence.language).lexicon, counts_of(sentence)
     features = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 from math import exp
 
 _CERTAIN = 30.0
@@ -31,5 +32,5 @@ class Logistic:
 
     def chance(self, features: Mapping[str, float], cues: Iterable[str] = ()) -> float:
         odds = self.intercept + sum(self.contributions(features).values())
-        odds += sum(self.cues.get(cue, 0.0) for cue in cues)
+        odds += sum(map(self.cues.get, cues, repeat(0.0)))
         return 1 / (1 + exp(-max(odds, -_CERTAIN)))

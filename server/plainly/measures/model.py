@@ -1,6 +1,6 @@
 """The trained models of one language, as `models/operations/LANGUAGE.json` holds them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -17,8 +17,9 @@ VERSION = 1
 @dataclass(frozen=True)
 class Model:
     version: int
-    operations: dict[Operation, Logistic]  # They read `evidence`. A language may have none.
-    plainness: Logistic | None  # It reads `sentence_features`.
+    plainness: Logistic | None = None  # It reads `sentence_features`.
+    operations: dict[Operation, Logistic] = field(default_factory=dict)  # They read `Evidence`.
+    swap_rates: dict[str, float] = field(default_factory=dict)  # How often editors drop a lemma.
 
 
 def model_path(language: str) -> Path:
@@ -29,7 +30,7 @@ def model_path(language: str) -> Path:
 def model_for(language: str) -> Model:
     path = model_path(language)
     if not path.exists():
-        return Model(VERSION, {}, None)
+        return Model(VERSION)
     try:
         model = msgspec.json.decode(path.read_bytes(), type=Model)
     except (OSError, msgspec.DecodeError) as error:

@@ -8,8 +8,9 @@ from plainly.operations import Operation
 
 def predict(sentence: Sentence) -> dict[Operation, float]:
     """The chance of each operation, or nothing where the language has no model."""
-    models = model_for(sentence.language).operations
-    if not models:
+    model = model_for(sentence.language)
+    if not model.operations:
         return {}
-    numbers, cues = evidence(sentence)
-    return {operation: model.chance(numbers, cues) for operation, model in models.items()}
+    found = evidence(sentence)
+    numbers = found.numbers(model.swap_rates)
+    return {name: each.chance(numbers, found.cues) for name, each in model.operations.items()}

@@ -5,7 +5,7 @@ from plainly.language.en.syllables import syllables
 from plainly.language.frequencies import zipf
 from plainly.language.lexicon import Connective, Lexicon, Relations
 
-_BASIC = 4.3  # Twenty times in a million words.
+_BASIC = 4.0  # Ten times in a million words: the commonest 7,000 word forms or so.
 
 _CONNECTIVES = {
     Connective.CONTRASTIVE: "but, although, though, however, whereas, nevertheless, nonetheless, "

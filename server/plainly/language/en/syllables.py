@@ -9,13 +9,15 @@ from plainly.language.frequencies import package_file
 
 _PARTS = re.compile(r"[a-z]+(?:'[a-z]+)*")
 _VOWEL_GROUPS = re.compile(r"[aeiouy]+")
+_POSSIBLE_JOINS = re.compile(r"(?<=...)e(?=[^aeiou]...)")
+_LONGEST_COMPOUND = 24
 _SILENT = re.compile(
     r"""(?:
         [^aeiouyl]e | [aeiouylrw]le | [gq]ues?  # "parse", "scale", "plague"; not "table"
       | [^aeiouylcgsxzh]es | [aeiouylrw]les | thes  # "types", "rules"; not "boxes"
       | [^aeiouyltd]ed | [aeiouylrw]led | [gq]ued  # "parsed", "scaled"; not "linted"
     )$
-    | (?<=[aeiouy][^aeiouy])e(?=(?:ly|ful|fully|less|ments?|ness|space|time|line|name)s?$)""",
+    | (?<=[^aeiol])e(?=(?:ly|ful|fully|less|ment|ness)s?$)""",
     re.VERBOSE,
 )
 _EXTRA = re.compile(
@@ -29,7 +31,7 @@ _EXTRA = re.compile(
 def syllables(word: str) -> int:
     unaccented = unicodedata.normalize("NFKD", word.lower().replace("’", "'"))
     parts = _PARTS.findall(unaccented.encode("ascii", "ignore").decode())
-    return max(1, sum(from_dictionary(part) or from_spelling(part) for part in parts))
+    return max(1, sum(from_dictionary(part) or guess(part) for part in parts))
 
 
 def from_dictionary(word: str) -> int | None:
@@ -49,8 +51,13 @@ def from_dictionary(word: str) -> int | None:
     return sum(sound[-1:].isdigit() for sound in sounds) if headword == key else None
 
 
-def from_spelling(word: str) -> int:
+def guess(word: str) -> int:
     word = word.removesuffix("'s")
+    # Spelling alone cannot tell that the first "e" of "filesystem" is silent.
+    for join in _POSSIBLE_JOINS.finditer(word[:_LONGEST_COMPOUND]):
+        first = from_dictionary(word[: join.end()])
+        if first and (second := from_dictionary(word[join.end() :])):
+            return first + second
     groups, silent = len(_VOWEL_GROUPS.findall(word)), len(_SILENT.findall(word))
     return max(1, groups - silent + len(_EXTRA.findall(word)))
 
