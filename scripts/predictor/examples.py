@@ -54,4 +54,6 @@ def plain_or_not(
     """Both sides of each pair that its editor changed, and whether each is the plain side."""
     changed = [i for i, pair in enumerate(pairs) if pair.targets[0] != pair.source]
     targets = parsed([pairs[i].targets[0] for i in changed], language)
-    return [*(sources[i] for i in changed), *targets], [False] * len(changed) + [True] * len(changed)
+    return [*(sources[i] for i in changed), *targets], [False] * len(changed) + [True] * len(
+        changed
+    )

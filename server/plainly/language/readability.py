@@ -44,6 +44,14 @@ class Index:
     unit: str = ""
 
 
-BASIC_WORDS = Index("basic-words", "Basic words", "Basic", lambda c: 100 * c.per_word(c.basic_words), "%")
-PASSIVES = Index("passives", "Sentences with a passive", "Passive", lambda c: 100 * c.passive_sentences / c.sentences, "%")
+BASIC_WORDS = Index(
+    "basic-words", "Basic words", "Basic", lambda c: 100 * c.per_word(c.basic_words), "%"
+)
+PASSIVES = Index(
+    "passives",
+    "Sentences with a passive",
+    "Passive",
+    lambda c: 100 * c.passive_sentences / c.sentences,
+    "%",
+)
 LIX = Index("lix", "LIX", "LIX", lambda c: c.sentence_length + 100 * c.per_word(c.long_words))

@@ -29,7 +29,7 @@ _MOST_WORDS_SHOWN = 4
 _REASONS = (
     ("n_words", 25, "{} words"),
     ("n_subordinate_clauses", 3, "{} subordinate clauses"),
-    ("depth", 9, "phrases nested {} deep"),
+    ("depth", 10, "deeply nested phrases"),
     ("n_asides", 3, "several asides"),
     ("subject_distance", 12, "a subject far from its verb"),
     ("n_passives", 2, "{} passive verbs"),

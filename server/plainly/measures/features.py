@@ -43,12 +43,14 @@ def sentence_features(sentence: Sentence) -> Mapping[str, float]:
 
 
 def depths(sentence: Sentence) -> list[int]:
-    """Each token's distance from the root."""
+    """Each token's distance from the root. The later items of a list are all equally deep."""
+    conjuncts = pack_for(sentence.language).lexicon.relations.conjuncts
     found = [0] * len(sentence.tokens)
     reached = [token for token in sentence.tokens if token.head == token.i]
     for token in reached:
         for child in sentence.children(token):
-            found[child.i] = found[token.i] + 1
+            is_next_item = child.dep in conjuncts and token.dep in conjuncts
+            found[child.i] = found[token.i] + (not is_next_item)
             reached.append(child)
     return found
 

@@ -32,7 +32,9 @@ _FORMAT_BY_SUFFIX = {".html": "html", ".htm": "html", ".json": "json"}
     metavar="FILE",
     help="Write to this file.",
 )
-@click.option("--sentences", is_flag=True, help="In text, list all sentences, not the five hardest.")
+@click.option(
+    "--sentences", is_flag=True, help="In text, list all sentences, not the five hardest."
+)
 def command(
     inputs: Inputs,
     jobs: int | None,

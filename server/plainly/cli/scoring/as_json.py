@@ -64,7 +64,11 @@ def _plainness(plainness: Plainness) -> dict[str, Any]:
     return {
         "score": round(plainness.score, 4),
         "drivers": [
-            {"feature": each.feature, "value": round(each.value, 2), "effect": round(each.effect, 2)}
+            {
+                "feature": each.feature,
+                "value": round(each.value, 2),
+                "effect": round(each.effect, 2),
+            }
             for each in plainness.drivers
         ],
     }

@@ -79,6 +79,9 @@ def pieces(page: PageScore, block: Block, start: int, end: int) -> list[tuple[st
     found = []
     for match in placeholders.PATTERN.finditer(text, start, end):
         first, last = block.source_span(*match.span())
-        found += [(text[start : match.start()], False), (" ".join(source[first:last].split()), True)]
+        found += [
+            (text[start : match.start()], False),
+            (" ".join(source[first:last].split()), True),
+        ]
         start = match.end()
     return [piece for piece in (*found, (text[start:end], False)) if piece[0]]
