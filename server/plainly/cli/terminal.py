@@ -9,16 +9,23 @@ from time import monotonic
 
 from plainly import progress
 
-# C0 and C1 controls, other line breaks, marks that reorder text, and a name's stray bytes.
 _UNSAFE = re.compile(
-    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    r"[\x00-\x08\x0a-\x1f\x7f-\x9f]"  # Control codes.
+    r"|[\u2028-\u202e\u2066-\u2069]"  # Other line breaks, and marks that reorder text.
+    r"|[\ud800-\udfff\ufffe\uffff]"  # Not valid in UTF-8 or XML, such as a name's stray bytes.
+    r"|(?<=##)\["  # GitHub runs `##[command]` wherever it stands in a log line.
 )
 _PATIENCE_SECONDS = 0.5
 
 
 def printable(text: str) -> str:
     """One line, with each control character spelled out, as in `\\x1b`."""
-    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+    return _UNSAFE.sub(_spelled, text)
+
+
+def _spelled(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
 
 
 def wants_color() -> bool:

@@ -27,12 +27,12 @@ def analyse(blocks: Sequence[Prose], settings: Settings) -> list[BlockReport]:
         return []
     pack = pack_for(settings.language)
     return [
-        _report(Passage(prose, sentences, settings, pack))
+        report_on(Passage(prose, sentences, settings, pack))
         for prose, sentences in zip(blocks, parse(blocks, settings.language), strict=True)
     ]
 
 
-def _report(passage: Passage) -> BlockReport:
+def report_on(passage: Passage) -> BlockReport:
     rules = active_rules(passage.settings)
     facts = {
         rule.name: rule.document_check.gather(passage) for rule in rules if rule.document_check

@@ -55,7 +55,7 @@ def findings_in(
                 Fix(fix.title, fix.safe, tuple(_placed(edit, lines) for edit in edits))
                 for fix, edits in fixes_of(document, each)
             ),
-            _sentence(document, reports, each),
+            sentence_of(document, reports, each),
         )
         for each in located(document, reports, settings)
     ]
@@ -107,6 +107,19 @@ def fixes_of(document: Document, found: Located) -> Iterator[tuple[ProseFix, tup
             yield fix, edits
 
 
+def sentence_of(document: Document, reports: Sequence[BlockReport | None], found: Located) -> str:
+    """The sentences that hold a finding. They identify it when its lines move."""
+    if found.block is None or found.flag is None:
+        return " ".join(document.source[found.start : found.end].split())
+    start, end = found.flag.start, found.flag.end
+    spans = report.sentences if (report := reports[found.block]) else ()
+    first = bisect_right(spans, start, key=lambda span: span[1])
+    last = bisect_left(spans, end, key=lambda span: span[0]) - 1
+    if first <= last:
+        start, end = min(start, spans[first][0]), max(end, spans[last][1])
+    return _spelled_out(document, document.blocks[found.block], start, end)
+
+
 def _source_faults(document: Document, settings: Settings) -> Iterator[Located]:
     faults = {BROKEN_MARKUP: document.problems, INVALID_SUPPRESSION: mistakes(document)}
     for rule in active_rules(settings):
@@ -117,18 +130,6 @@ def _source_faults(document: Document, settings: Settings) -> Iterator[Located]:
 
 def _placed(edit: Edit, lines: Lines) -> TextEdit:
     return TextEdit(lines.position(edit.start), lines.position(edit.end), edit.text)
-
-
-def _sentence(document: Document, reports: Sequence[BlockReport], found: Located) -> str:
-    if found.block is None or found.flag is None:
-        return " ".join(document.source[found.start : found.end].split())
-    start, end = found.flag.start, found.flag.end
-    spans = reports[found.block].sentences
-    first = bisect_right(spans, start, key=lambda span: span[1])
-    last = bisect_left(spans, end, key=lambda span: span[0]) - 1
-    if first <= last:
-        start, end = min(start, spans[first][0]), max(end, spans[last][1])
-    return _spelled_out(document, document.blocks[found.block], start, end)
 
 
 def _spelled_out(document: Document, block: Block, start: int, end: int) -> str:

@@ -43,7 +43,7 @@ class Config:
 
     @property
     def baseline(self) -> Path | None:
-        return self.folder / self.values.baseline if self.values.baseline else None
+        return absolute(self.folder / self.values.baseline) if self.values.baseline else None
 
     def excludes(self, path: Path, is_folder: bool = False) -> bool:
         return bool(self._exclude.verdict(path, is_folder))

@@ -18,19 +18,19 @@ def absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """The text exactly as saved: with its BOM, if any, and its line ends."""
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path))
+            return read_stream(stream, str(path), most_bytes)
     except OSError as error:
         raise PlainlyError(f"{path}: cannot read it: {cause(error)}") from error
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
-    data = stream.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise PlainlyError(f"{name}: larger than the limit of {MOST_BYTES >> 20} MB. Split it.")
+def read_stream(stream: BinaryIO, name: str, most_bytes: int = MOST_BYTES) -> str:
+    data = stream.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise PlainlyError(f"{name}: larger than the limit of {most_bytes >> 20} MB. Split it.")
     if b"\0" in data:
         raise PlainlyError(f"{name}: binary, or text in UTF-16. plainly reads UTF-8 text.")
     try:

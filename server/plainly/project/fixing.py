@@ -12,7 +12,7 @@ from plainly.project.analysis import BlockReport, analyse
 from plainly.project.checker import Located, fixes_of, located
 from plainly.project.files import BOM
 from plainly.project.pages import Source
-from plainly.project.runner import Runner
+from plainly.project.runner import Runner, ignore_progress
 from plainly.rules.rule import ProseFix
 from plainly.settings import Settings
 
@@ -42,6 +42,9 @@ class Mending:
         bom = BOM * self.text.startswith(BOM)
         self.text = bom + _applied(self.text.removeprefix(BOM), offers)
         self.rules.update(offer.finding.rule for offer in offers)
+
+    def leave(self, offers: Iterable[Offer]) -> None:
+        self.unsafe_left = len({offer.finding[:3] for offer in offers if not offer.fix.safe})
 
 
 def offers_in(
@@ -94,7 +97,7 @@ def fix_sources(runner: Runner, sources: Iterable[Source], unsafe: bool) -> Iter
             mending = earlier.get(page.name) or Mending(source, source.text)
             offers = list(offers_in(page.document, reports, page.settings))
             if not (chosen := one_pass(offers, unsafe)):
-                mending.unsafe_left = len({offer.finding[:3] for offer in offers})
+                mending.leave(offers)
                 yield mending
             elif number == MOST_PASSES:
                 runner.log.error(f"{page.name}: left as it is: {_endless(chosen)}")
@@ -103,6 +106,7 @@ def fix_sources(runner: Runner, sources: Iterable[Source], unsafe: bool) -> Iter
                 unsettled[page.name] = mending
         if not unsettled:
             return
+        runner = replace(runner, advance=ignore_progress)
         sources = [mending.source for mending in unsettled.values()]
 
 

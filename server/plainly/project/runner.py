@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from plainly.progress import Advance
 from plainly.project.analysis import BlockReport, analyse
 from plainly.project.cache import Cache, key_of
 from plainly.project.checker import BROKEN_MARKUP, findings_in
@@ -19,11 +20,15 @@ class Checked:
     findings: tuple[Finding, ...]
 
 
+def ignore_progress(amount: int) -> None: ...
+
+
 @dataclass(frozen=True)
 class Runner:
     workers: Workers
     cache: Cache | None
     log: Log
+    advance: Advance = ignore_progress  # Takes the size of each file that is done.
 
     def check(self, sources: Iterable[Source]) -> Iterator[Checked]:
         """In no fixed order. A file that has not changed is not even read as markup."""
@@ -31,10 +36,11 @@ class Runner:
 
         def misses() -> Iterator[Source]:
             for source in sources:
-                known = self.cache and self.cache.get(_file_key(source), tuple[Finding, ...])
+                known = self._known_findings(source)
                 if known is None:
                     yield source
                 else:
+                    self.advance(source.target.size)
                     hits.append(Checked(source, known))
 
         for source, page, reports in self.analyse(misses()):
@@ -48,6 +54,9 @@ class Runner:
                 self.cache.put(_file_key(source), findings)
             yield Checked(source, findings)
         yield from hits
+
+    def _known_findings(self, source: Source) -> tuple[Finding, ...] | None:
+        return self.cache.get(_file_key(source), tuple[Finding, ...]) if self.cache else None
 
     def analyse(
         self, sources: Iterable[Source]
@@ -77,6 +86,7 @@ class Runner:
             if self.cache:
                 for index, key in missed.items():
                     self.cache.put(key, reports[index])
+            self.advance(source.target.size)
             yield source, page, reports
 
 

@@ -72,6 +72,10 @@ def _conformed(value: Any, schema: Schema, key: str) -> Any:
         return _table(value, schema, key)
     if isinstance(value, list | tuple):
         return [_conformed(item, schema["items"], f"{key}[{i}]") for i, item in enumerate(value)]
+    return _bounded(value, schema, key)
+
+
+def _bounded(value: Any, schema: Schema, key: str) -> Any:
     if "minLength" in schema and not str(value).strip():
         raise PlainlyError(f"`{key}` must not be empty")
     if "minimum" in schema and not schema["minimum"] <= value < math.inf:

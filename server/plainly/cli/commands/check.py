@@ -1,32 +1,159 @@
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from importlib import import_module
+from pathlib import Path
+from typing import get_args
 
 import click
 
 from plainly.cli.options import Shared, file_options, shared_options
 from plainly.cli.output.report import Report
-from plainly.cli.terminal import StderrLog, wants_color, write_out
+from plainly.cli.terminal import StderrLog, counted, printable, progress_bar, wants_color, write_out
+from plainly.project.baseline import DEFAULT_NAME, Baseline, beyond, identity_of
 from plainly.project.cache import Cache
-from plainly.project.pages import Inputs, find_targets, read_sources
-from plainly.project.runner import Runner
+from plainly.project.files import absolute
+from plainly.project.options import FailOn, Options
+from plainly.project.pages import Inputs, Target, find_targets, read_sources
+from plainly.project.runner import Checked, Runner
 from plainly.project.workers import Workers, tune_for_parsing
+from plainly.rules.registry import all_rules
 from plainly.settings import Severity
+
+_FOR_PEOPLE = ("text", "concise", "github", "junit")
+_FOR_PROGRAMS = ("json", "sarif", "gitlab")
 
 
 @click.command("check")
+@click.option(
+    "--format",
+    type=click.Choice(_FOR_PEOPLE + _FOR_PROGRAMS, case_sensitive=False),
+    default="text",
+    help="The form of the output.",
+)
+@click.option(
+    "--show",
+    type=click.Choice([each.value for each in Severity], case_sensitive=False),
+    help="The mildest severity to list. Default: warning, but all in json, sarif and gitlab.",
+)
+@click.option(
+    "--fail-on",
+    type=click.Choice(get_args(FailOn), case_sensitive=False),
+    help="The mildest severity that gives exit code 1. Default: warning.",
+)
+@click.option("--diff", "ref", metavar="REF", help="Only sentences changed since this Git commit.")
+@click.option(
+    "--baseline",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Hide the findings that this file accepts.",
+)
+@click.option("--update-baseline", is_flag=True, help="Accept all of today's findings.")
+@click.option("--no-baseline", is_flag=True, help="Also list what the config's baseline accepts.")
 @file_options
 @shared_options
-@click.option("--format", type=click.Choice(["text", "concise", "json"]), default="text")
-def command(inputs: Inputs, jobs: int | None, shared: Shared, format: str) -> None:
-    """Find hard writing in files, folders or standard input (-)."""
-    tune_for_parsing()
+def command(
+    inputs: Inputs,
+    jobs: int | None,
+    shared: Shared,
+    format: str,
+    show: str | None,
+    fail_on: FailOn | None,
+    ref: str | None,
+    baseline: Path | None,
+    update_baseline: bool,
+    no_baseline: bool,
+) -> None:
+    """Find hard writing in files, folders or standard input (-).
+
+    Exits with 0 if the text is clean, 1 if it has findings, and 2 if a file could not be checked.
+    """
+    if update_baseline and ref is not None:
+        raise click.UsageError("--update-baseline needs all findings, so it takes no --diff.")
+    if no_baseline and (baseline or update_baseline):
+        raise click.UsageError("--no-baseline cannot go with --baseline or --update-baseline.")
     log = StderrLog()
     targets = find_targets(inputs, shared.configs(), log)
-    with Workers(jobs) as workers, Cache(True) if shared.cache else nullcontext() as cache:
-        files = list(Runner(workers, cache, log).check(read_sources(targets, log)))
-    files.sort(key=lambda file: file.source.target.name.split("/"))
-    show = Severity.HINT if format == "json" else Severity.WARNING
-    report = Report(files, log.errors, show, color=wants_color())
+    # Load them first, so that a bad one costs no wait.
+    baselines = {} if no_baseline else _baselines(targets, baseline, update_baseline)
+    files = _checked(targets, ref, jobs, shared.cache, log)
+    if update_baseline:
+        write_out(_accept(files, baselines, shared.overrides))
+        sys.exit(2 if log.errors else 0)
+    new = [_without_accepted(file, baselines.get(file.source.target.name)) for file in files]
+    report = Report(
+        new,
+        log.errors,
+        Severity(show or ("hint" if format in _FOR_PROGRAMS else "warning")),
+        fail_on,
+        accepted=sum(len(a.findings) - len(b.findings) for a, b in zip(files, new, strict=True)),
+        color=wants_color(),
+    )
     write_out(import_module(f"plainly.cli.output.{format}").render(report))
     sys.exit(report.exit_code)
+
+
+def _checked(
+    targets: Sequence[Target], ref: str | None, jobs: int | None, on_disk: bool, log: StderrLog
+) -> list[Checked]:
+    tune_for_parsing()
+    with (
+        Workers(jobs) as workers,
+        Cache(on_disk) as known,
+        progress_bar("Checking", sum(target.size for target in targets)) as advance,
+    ):
+        # The two versions of a changed file share most Blocks, so even a passing cache pays.
+        runner = Runner(workers, known if on_disk or ref else None, log, advance)
+        sources = read_sources(targets, log)
+        if ref is None:
+            checked = runner.check(sources)
+        else:
+            from plainly.project.changes import check_changes
+
+            checked = check_changes(runner, sources, ref)
+        files = {file.source.target.name: file for file in checked}
+    return [files[target.name] for target in targets if target.name in files]
+
+
+def _baselines(
+    targets: Sequence[Target], chosen: Path | None, updating: bool
+) -> dict[str, Baseline]:
+    """By file name. Each config in a repository may name a baseline of its own."""
+
+    @cache
+    def opened(path: Path) -> Baseline:
+        return Baseline(path) if updating and not path.exists() else Baseline.load(path)
+
+    baselines = {}
+    for target in targets:
+        config = target.resolved.config
+        fallback = config.folder / DEFAULT_NAME if updating else None
+        if target.path and (path := chosen or config.baseline or fallback):
+            baselines[target.name] = opened(path)
+        elif chosen or updating:
+            raise click.UsageError("A baseline needs --stdin-filename for standard input.")
+    return baselines
+
+
+def _without_accepted(file: Checked, baseline: Baseline | None) -> Checked:
+    if not (baseline and (path := file.source.target.path)):
+        return file
+    new = beyond(baseline.accepted_in(path), file.findings, identity_of)
+    return replace(file, findings=tuple(new))
+
+
+def _accept(
+    files: Sequence[Checked], baselines: dict[str, Baseline], flags: Options
+) -> Iterator[str]:
+    not_run = set(flags.ignore) | (set(all_rules()) - set(flags.select) if flags.select else set())
+    named = set()
+    for file in files:
+        target = file.source.target
+        if target.path:
+            baselines[target.name].accept(target.path, file.findings, not_run)
+        named.add(target.resolved.config.baseline)
+    totals = {baseline.path: baseline.save() for baseline in dict.fromkeys(baselines.values())}
+    for path, total in totals.items():
+        yield f"{printable(str(path))} accepts {counted(total, 'finding')}.\n"
+        if absolute(path) not in named:
+            yield "To use it, pass --baseline or set `baseline` in the config.\n"

@@ -25,6 +25,8 @@ def render(report: Report) -> Iterator[str]:
 
 
 def headline(path: str, finding: Finding, color: bool) -> str:
+    if path.lstrip().startswith("::"):  # GitHub would run the line as a command.
+        path = f"./{path}"
     place = f"{printable(path)}:{finding.start.line}:{finding.start.column}:"
     severity, rule = f"{finding.severity}:", f"[{finding.rule}]"
     if color:

@@ -1,10 +1,16 @@
 """What a check found, ready for any output format."""
 
+import hashlib
+import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
+from plainly.project.discovery import repository_of
 from plainly.project.findings import Finding
 from plainly.project.options import FailOn
+from plainly.project.pages import Target
 from plainly.project.runner import Checked
 from plainly.settings import Severity
 
@@ -27,6 +33,17 @@ class Report:
             for finding in self.shown(file):
                 yield file.source.target.name, finding
 
+    def identified(self) -> Iterator[tuple[str, Finding, str]]:
+        """Each finding to show, with its path in the repository and a lasting fingerprint."""
+        for file in self.files:
+            path = repository_path(file.source.target)
+            seen: Counter[tuple[str, str]] = Counter()
+            for finding in self.shown(file):
+                identity = (finding.rule, finding.sentence)
+                seen[identity] += 1
+                digest = hashlib.sha256(json.dumps([path, *identity, seen[identity]]).encode())
+                yield path, finding, digest.hexdigest()[:32]
+
     def fails(self, file: Checked, finding: Finding) -> bool:
         level = self.fail_on or file.source.target.resolved.config.values.fail_on
         return level != "never" and finding.severity.at_least(Severity(level))
@@ -36,3 +53,11 @@ class Report:
         if self.errors:
             return 2
         return int(any(self.fails(file, each) for file in self.files for each in file.findings))
+
+
+def repository_path(target: Target) -> str:
+    """Code hosts want a path from the repository's root, whichever folder the step ran in."""
+    root = repository_of(Path.cwd()) or Path.cwd()
+    if target.path and target.path.is_relative_to(root):
+        return target.path.relative_to(root).as_posix()
+    return target.name

@@ -1,0 +1,14 @@
+- id: plainly
+  name: plainly
+  description: Find hard sentences in documentation.
+  entry: plainly check --force-exclude
+  language: python
+  types: [text]
+  require_serial: true  # plainly starts its own workers.
+- id: plainly-fix
+  name: plainly fix
+  description: Apply plainly's safe fixes.
+  entry: plainly fix --force-exclude
+  language: python
+  types: [text]
+  require_serial: true

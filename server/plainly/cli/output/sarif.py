@@ -1,0 +1,98 @@
+"""SARIF 2.1.0, with the properties that GitHub code scanning requires."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from plainly.cli.output.report import Report
+from plainly.project.findings import Finding, Fix, TextEdit
+from plainly.rules.registry import all_rules
+from plainly.rules.rule import Rule
+from plainly.settings import Severity
+
+_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning"}
+
+
+def render(report: Report) -> Iterator[str]:
+    run = {
+        "tool": {
+            "driver": {
+                "name": "plainly",
+                "version": version("plainly"),
+                "rules": [_rule(rule) for rule in all_rules().values()],
+            }
+        },
+        "invocations": [
+            {
+                "executionSuccessful": not report.errors,
+                "toolExecutionNotifications": [
+                    {"level": "error", "message": _message(error)} for error in report.errors
+                ],
+            }
+        ],
+        "columnKind": "unicodeCodePoints",
+        "newlineSequences": ["\r\n", "\n", "\r"],
+        "results": [_result(*each) for each in report.identified()],
+    }
+    yield json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}) + "\n"
+
+
+def _rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.name,
+        "shortDescription": _message(rule.summary),
+        "fullDescription": _message(rule.explanation.partition("\n\n")[0]),
+        "help": _message(f"{rule.explanation}\n\nBefore: {rule.bad}\n\nAfter: {rule.good}"),
+        "defaultConfiguration": {"level": _LEVELS.get(rule.severity, "note")},
+    }
+
+
+def _result(path: str, finding: Finding, fingerprint: str) -> dict[str, Any]:
+    artifact = {
+        "uri": Path(path).as_uri() if Path(path).is_absolute() else quote(os.fsencode(path))
+    }
+    region = _region(finding) | {"snippet": {"text": finding.text}}
+    # The schema wants each fix once.
+    fixes = [_fix(fix, artifact) for fix in dict.fromkeys(finding.fixes)]
+    return {
+        "ruleId": finding.rule,
+        "level": _LEVELS.get(finding.severity, "note"),
+        "message": _message(finding.message),
+        "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": region}}],
+        "partialFingerprints": {"sentenceHash/v1": fingerprint},
+        **({"fixes": fixes} if fixes else {}),
+    }
+
+
+def _fix(fix: Fix, artifact: dict[str, str]) -> dict[str, Any]:
+    replacements = [
+        {"deletedRegion": _region(edit), "insertedContent": {"text": edit.text}}
+        for edit in fix.edits
+    ]
+    return {
+        "description": _message(fix.title),
+        "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
+        "properties": {"safe": fix.safe},
+    }
+
+
+def _region(span: Finding | TextEdit) -> dict[str, Any]:
+    return {
+        "startLine": span.start.line,
+        "startColumn": span.start.column,
+        "endLine": span.end.line,
+        "endColumn": span.end.column,
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a message, `{0}` is an argument and `[text](target)` is a link."""
+    if "](" in text:
+        text = re.sub(r"[\[\]\\]", r"\\\g<0>", text)
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
