@@ -11,6 +11,7 @@ from typing import Any
 from plainly.errors import PlainlyError
 from plainly.language.change import Change
 from plainly.language.lexicon import Lexicon
+from plainly.language.meaning import Meaning
 from plainly.language.patterns import Patterns
 from plainly.language.sentence import Sentence
 from plainly.settings import Settings
@@ -38,6 +39,7 @@ class Pack:
     pipeline: Pipeline
     lexicon: Lexicon
     patterns: Patterns
+    meaning: Meaning
     rewriters: tuple[GrammarRewriter, ...] = ()
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from plainly.markup.placeholders import is_placeholder
 
 _STAND_IN = "Foo"  # The parser takes it for a name.
 _BATCH_SENTENCES = 64
+_MOST_KEPT_WORDS = 20_000
 _lock = threading.Lock()  # spaCy pipelines are not safe to share between threads.
 
 
@@ -41,6 +43,12 @@ class _Parser:
         self._openers = frozenset(self._nlp.Defaults.stop_words)
 
     def parse(self, blocks: Sequence[Prose]) -> list[tuple[Sentence, ...]]:
+        # Outside a memory zone, each half-typed word would stay in the vocabulary for good.
+        is_full = len(self._nlp.vocab) > _MOST_KEPT_WORDS
+        with self._nlp.memory_zone() if is_full else nullcontext():
+            return self._parse(blocks)
+
+    def _parse(self, blocks: Sequence[Prose]) -> list[tuple[Sentence, ...]]:
         tokenizer = self._nlp.tokenizer
         cut = [
             list(segments.sentences(segments.pieces(block.text, tokenizer), self._openers))

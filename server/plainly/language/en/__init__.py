@@ -2,6 +2,7 @@
 
 from plainly.language.en import tagging
 from plainly.language.en.lexicon import LEXICON
+from plainly.language.en.meaning import MEANING
 from plainly.language.en.patterns import PATTERNS, WORD_REWRITERS
 from plainly.language.en.syntax import SYNTAX_REWRITERS
 from plainly.language.pack import Pack, Pipeline
@@ -18,5 +19,6 @@ PACK = Pack(
     ),
     lexicon=LEXICON,
     patterns=PATTERNS,
+    meaning=MEANING,
     rewriters=(*WORD_REWRITERS, *SYNTAX_REWRITERS),
 )

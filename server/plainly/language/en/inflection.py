@@ -59,7 +59,12 @@ def base_of_participle(participle: str, lemma: str) -> str | None:
         prefix + verb for prefix in _PREFIXES if participle.startswith(prefix) for verb in _VERBS
     ]
     fitting = [verb for verb in guesses if verb and inflect(verb, "VBN") == participle]
-    return max(fitting, key=lambda verb: LEXICON.frequency(inflect(verb, "VBZ")), default=None)
+    # "cached" fits "cach" and "cache"; the real verb is common both bare and with -s.
+    return max(fitting, key=_use_as_verb, default=None)
+
+
+def _use_as_verb(verb: str) -> float:
+    return LEXICON.frequency(verb) + LEXICON.frequency(inflect(verb, "VBZ"))
 
 
 def article_for(word: str) -> str:

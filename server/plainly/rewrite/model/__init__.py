@@ -1,0 +1,1 @@
+"""The local ONNX model: its folder format, its build and its decoding."""

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal
-
-from tokenizers import Tokenizer
+from typing import Any, Literal
 
 from plainly.operations import Operation
 
@@ -27,7 +25,7 @@ class Layout:
 class Prompts:
     """Builds ids, never strings, so that "</s>" or "<SPLIT>" in a sentence stays text."""
 
-    def __init__(self, tokenizer: Tokenizer, layout: Layout) -> None:
+    def __init__(self, tokenizer: Any, layout: Layout) -> None:
         self.layout = layout
         self._tokenizer = tokenizer
         self._tokenizer.encode_special_tokens = True
@@ -48,6 +46,9 @@ class Prompts:
     def encode(self, text: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text, add_special_tokens=False).ids
         return ids
+
+    def token_ends(self, text: str) -> list[int]:
+        return [end for _, end in self._tokenizer.encode(text, add_special_tokens=False).offsets]
 
     def decode(self, ids: Sequence[int]) -> str:
         words = [token for token in ids if token < self.layout.first_new_id]

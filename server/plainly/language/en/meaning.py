@@ -1,0 +1,52 @@
+"""The English words that carry a sentence's logic."""
+
+from plainly.language.en.syntax import clauses
+from plainly.language.en.syntax.licence import licensed_splits
+from plainly.language.en.words.grammar import GRAMMAR
+from plainly.language.meaning import Force, Meaning
+from plainly.language.sentence import Sentence
+
+
+def _force(name: str, markers: str, paraphrases: str = "") -> Force:
+    return Force(name, frozenset(markers.split()), frozenset(paraphrases.split()))
+
+
+def is_whole(sentence: Sentence) -> bool:
+    root = sentence.root
+    if root.pos not in ("VERB", "AUX") or sentence.child(root, "mark"):
+        return False
+    if sentence.child(root, *clauses.SUBJECTS):
+        return clauses.tensed_word(sentence, root) is not None
+    return clauses.is_imperative(sentence, root)
+
+
+MEANING = Meaning(
+    negations=clauses.NEGATIONS,
+    number_words=frozenset(
+        "zero two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty "
+        "sixty ninety hundred thousand million billion half twice dozen".split()
+    ),
+    forces=(
+        _force("must", "must shall", "require required obligated obliged mandatory necessary need"),
+        _force("should", "should ought", "if recommend recommended advisable"),
+        _force("may", "may might", "allow permit authorize authorized entitle possible possibly"),
+        _force(
+            "can",
+            "can could",
+            "able ability capable capability capacity possible impossible unable position enable",
+        ),
+        _force("would", "would", "like want wish"),
+        _force(
+            "if", "if", "suppose event provided assume should case whether condition long where"
+        ),
+        _force("unless", "unless except", "exception"),
+        _force("until", "until"),
+        _force("without", "without", "absence absent"),
+        _force("only", "only", "solely exclusively merely sole just"),
+        _force("always", "always", "times"),
+        _force("or", "or", "alternatively whether otherwise"),
+    ),
+    grammar=GRAMMAR,
+    is_whole=is_whole,
+    licensed_splits=licensed_splits,
+)

@@ -1,0 +1,187 @@
+"""Splits that give an aside its own sentence, and the easy register's way of dropping one."""
+
+from collections.abc import Iterator
+
+from plainly.language.change import Change
+from plainly.language.en.inflection import inflect
+from plainly.language.en.syntax import clauses
+from plainly.language.en.syntax.cuts import Cut, split_change
+from plainly.language.sentence import Sentence, Token
+from plainly.markup.document import Edit
+from plainly.operations import Operation
+from plainly.settings import Register, Settings
+
+# After a comma, the -ing form of these tells the result of the whole clause.
+_RESULTS = frozenset(
+    "allow avoid cause create eliminate enable ensure force give help improve increase lead leave "
+    "let make mean permit prevent reduce result save".split()
+)
+_SHARES = frozenset("all both each many most none one several some".split())
+_HEDGES = frozenset("can could may might would".split())
+_EXAMPLE_OPENERS = ("for example", "for instance", "e.g.", "such as", "like", "see", "also known")
+
+
+def trailing_relative(cut: Cut) -> Iterator[Change]:
+    """ "A, which does B" becomes "A. This does B". "This" can point at all that "which" could."""
+    sentence, first = cut.sentence, cut.first
+    start = cut.past("which", "who") or (
+        cut.past(f"{first.lower} of which") if first.lower in _SHARES else None
+    )
+    if cut.mark not in (",", "—") or not start or not cut.main_verb:
+        return
+    found = clauses.tops(sentence, first.i, len(sentence.tokens))
+    verb = found[0]
+    tensed = clauses.tensed_word(sentence, verb)
+    if len(found) > 1 or not tensed or sentence.child(verb, "nsubj", "nsubjpass") != first:
+        return
+    if _runs_on(cut, verb) or any(t.lower == "which" for t in cut.before[-8:]):
+        return
+    if first.lower in _SHARES:
+        yield from cut.split("relative-share", start, f"{first.text.capitalize()} of these")
+        return
+    noun = sentence.head(verb)
+    plural = {"VBZ": False, "VBP": True}.get(tensed.tag)
+    tentative = plural is None and noun.tag in ("NNS", "NNPS")
+    if first.lower == "who":
+        if plural or tentative:
+            yield from cut.split("relative-who", start, "They")
+        return
+    if plural or tentative:
+        yield from cut.split("relative-these", start, "These", tentative)
+    if not plural:
+        yield from cut.split("relative", start, "This", tentative)
+
+
+def _runs_on(cut: Cut, verb: Token) -> bool:
+    """After ", and" the main clause may go on, whatever the parser thinks."""
+    pairs = zip(cut.after, cut.after[1:], strict=False)
+    return any(
+        mark.text in (",", ";", "—")
+        and word.pos == "CCONJ"
+        and cut.sentence.head(word).pos in ("VERB", "AUX")
+        for mark, word in pairs
+    ) or any(token.text in (";", "—") for token in cut.after)
+
+
+def subject_relative(sentence: Sentence) -> Iterator[Change]:
+    """ "S, which does A, does B" becomes "S does A. It does B"."""
+    tokens, root = sentence.tokens, sentence.root
+    subject, tensed = (
+        sentence.child(root, "nsubj", "nsubjpass"),
+        clauses.tensed_word(sentence, root),
+    )
+    verb = sentence.child(subject, "relcl") if subject else None
+    if not subject or not tensed or not verb or sentence.subtree(subject)[0].i > 0:
+        return
+    aside = sentence.subtree(verb)
+    which, closing = aside[0], tokens[tensed.i - 1]
+    if which.lower != "which" or tokens[which.i - 1].text != "," or closing.text != ",":
+        return
+    if sentence.child(verb, "nsubj", "nsubjpass") != which or aside[-1].i < closing.i - 1:
+        return
+    if tokens[0].lower in _SHARES | {"a", "an", "any", "no", "every"} or len(aside) < 6:
+        return
+    if any(token.pos == "ADP" for token in tokens[: which.i]):
+        return  # "which" may mean another noun than the subject's head.
+    plural = clauses.is_plural(sentence, subject)
+    pronoun = "They" if plural else "It"
+    stop = clauses.new_sentence(sentence, tokens[closing.i - 1], tensed, pronoun)
+    if plural is not None and stop:
+        yield split_change("subject-relative", Edit(tokens[which.i - 1].start, which.end, ""), stop)
+
+
+def trailing_result(cut: Cut) -> Iterator[Change]:
+    """ "A, allowing B" becomes "A. This allows B"."""
+    sentence = cut.sentence
+    verb = cut.past("thus", "thereby") or cut.first
+    if cut.mark != "," or verb.tag != "VBG" or verb.lemma not in _RESULTS or not cut.main_verb:
+        return
+    start = sentence.tokens[verb.i + 1]
+    if clauses.tops(sentence, verb.i, len(sentence.tokens)) != [verb] or start.lower == "sure":
+        return
+    if verb.dep != "advcl" or any(t.tag == "VBG" and t.dep == "conj" for t in cut.after):
+        return
+    tensed = clauses.tensed_word(sentence, cut.main_verb)
+    if not tensed or cut.is_negated or cut.is_reported or _runs_on(cut, verb):
+        return
+    if tensed.lower in _HEDGES:
+        opener = f"This {tensed.lower} {verb.lemma}"
+    else:
+        opener = f"This {inflect(verb.lemma, 'VBD' if tensed.tag == 'VBD' else 'VBZ')}"
+    yield from cut.split("result", start, opener)
+
+
+def trailing_examples(cut: Cut) -> Iterator[Change]:
+    """ "A, including B" becomes "A. This includes B"."""
+    start = cut.past("including", "such as")
+    if (
+        cut.mark not in (",", "—")
+        or not start
+        or not cut.main_verb
+        or start.pos in ("ADP", "CCONJ", "SCONJ", "PART", "ADV")
+    ):
+        return
+    found = clauses.tops(cut.sentence, cut.first.i, len(cut.sentence.tokens))
+    if len(found) > 1 or clauses.word_count(cut.after) < 8 or _runs_on(cut, found[0]):
+        return
+    if start.tag == "WRB" or cut.sentence.tokens[start.i - 1].text == ",":
+        return
+    # Only a list has commas; any other comma may close the aside.
+    has_comma = any(token.text == "," for token in cut.after)
+    last_comma = max((t.i for t in cut.after if t.text == ","), default=start.i)
+    if has_comma and cut.sentence.tokens[last_comma + 1].pos != "CCONJ":
+        return
+    if cut.first.lower == "such":
+        yield from cut.split("such-as", start, "Examples include")
+    else:
+        opener = "These include" if cut.last.tag == "NNS" else "This includes"
+        yield from cut.split("including", start, opener)
+
+
+def closing_parenthesis(sentence: Sentence) -> Iterator[Change]:
+    """ "A (B)." becomes "A. B.", where B is a whole clause."""
+    tokens = sentence.tokens
+    if [token.text for token in tokens[-2:]] != [")", "."]:
+        return
+    depths = ((t, clauses.bracket_depth(sentence, t.i)) for t in reversed(tokens) if t.text == "(")
+    opening = next((token for token, depth in depths if depth == 0), None)
+    if not opening or opening.i < 6 or clauses.word_count(tokens[opening.i :]) < 7:
+        return
+    cut = Cut(sentence, tokens[opening.i - 1], tokens[opening.i + 1])
+    openers = {"e.g.": "For example,", "for example": "For example,", "i.e.": "That is,"}
+    openers |= {"but": "But", "though": "But", "although": "But", "so": "So"}
+    openers |= {"because": "This is because", "since": "This is because", "": ""}
+    phrase = next(phrase for phrase in openers if cut.past(phrase))
+    start = cut.past(phrase) or cut.first
+    if (
+        cut.main_verb
+        and start.pos != "CCONJ"
+        and cut.clause_from(start, imperative=start.lower == "see")
+    ):
+        for change in cut.split("parenthesis", start, openers[phrase]):
+            closing = Edit(
+                tokens[-2].start, tokens[-1].end, "" if tokens[-3].text[-1] == "." else "."
+            )
+            yield split_change("parenthesis", *change.edits, closing)
+
+
+def side_details(sentence: Sentence, settings: Settings) -> Iterator[Change]:
+    """For easy reading, drops an example or a pointer in brackets. The guard keeps the facts."""
+    if settings.register is not Register.EASY:
+        return
+    opening = None
+    for token in sentence.tokens[1:]:
+        if token.text == "(":
+            opening = None if clauses.bracket_depth(sentence, token.i) else token
+        elif token.text == ")" and opening:
+            start, inside = (
+                sentence.tokens[opening.i - 1].end,
+                sentence.text[opening.end : token.start],
+            )
+            is_side = inside.lower().startswith(
+                tuple(f"{o}{c}" for o in _EXAMPLE_OPENERS for c in " ,")
+            )
+            if is_side and not sentence.is_verbatim(start, token.end):
+                edit = Edit(start, token.end, "")
+                yield Change((edit,), Operation.DEL, "Leave out the aside", "drop-aside")
+            opening = None

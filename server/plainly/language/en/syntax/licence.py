@@ -1,0 +1,150 @@
+"""Decides which of a model's own splits may be made.
+
+The parser often loses its way in a long sentence, so the model finds splits that the grammar
+rewriters miss. Each must keep the link between its halves and add no word but a pronoun, a helper
+or a word from the first half. The guard then parses both halves anew.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from plainly.language.change import Change
+from plainly.language.en.inflection import inflect
+from plainly.language.en.syntax.cuts import Cut, cuts, split_change
+from plainly.language.hunks import Hunk, hunks, words_of
+from plainly.language.sentence import Sentence
+from plainly.markup.document import Edit
+
+_MARKS = frozenset({",", ";", ":", "-", "—", "–", "."})
+_PRONOUNS = frozenset("it they this these that the".split())
+
+
+@dataclass(frozen=True)
+class _Link:
+    """How a word that joins two halves may be said at the start of a sentence."""
+
+    words: tuple[str, ...]
+    openers: tuple[str, ...]  # One of these must start the new sentence; "" is none.
+    needs_mark: bool = True
+    takes_subject: bool = False  # The opener may go on with a subject and helpers.
+
+
+_LINKS = {
+    "and": _Link(("and",), ("", "also"), needs_mark=False, takes_subject=True),
+    "but": _Link(("but", "although", "though", "yet", "however"), ("but",), False, True),
+    "so": _Link(("so that", "so"), ("that way", "so", "this way"), takes_subject=True),
+    "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",), False, True),
+    "then": _Link(("and then", "then"), ("then",), needs_mark=False, takes_subject=True),
+    "which": _Link(("which", "who"), ("",), needs_mark=False, takes_subject=True),
+    "that": _Link(("that",), ("",), needs_mark=False, takes_subject=True),
+    "where": _Link(("where", "in which"), ("there", "in that case", "here")),
+    "because": _Link(("because", "since", "as"), ("this is because", "that is because"), False),
+    "while": _Link(("while", "whereas"), ("", "but", "in contrast", "meanwhile")),
+    "including": _Link(("including",), ("this includes", "these include", "they include"), False),
+    "such-as": _Link(
+        ("such as",), ("examples are", "examples include", "one example is", "an example is"), False
+    ),
+    "purpose": _Link(
+        ("in order to", "to"), ("this is to", "the goal is to", "the aim is to"), False
+    ),
+    "by": _Link(
+        ("by",), ("it does this by", "this is done by", "they do this by", "do this by"), False
+    ),
+}
+
+
+def licensed_splits(sentence: Sentence, rewrites: Sequence[str]) -> Iterator[Change]:
+    places = {cut.last.end: cut for cut in cuts(sentence)}
+    for rewrite in rewrites:
+        for hunk in _stops(sentence, list(hunks(sentence.text, rewrite))):
+            before = len(sentence.text[: hunk.start].rstrip())
+            if (cut := places.get(before)) and (change := _licensed(cut, hunk)):
+                yield change
+
+
+def _stops(sentence: Sentence, found: list[Hunk]) -> Iterator[Hunk]:
+    """Hunks that start a sentence, each joined with an insertion just after it: ". But" + "it"."""
+    for hunk, following in zip(found, [*found[1:], None], strict=False):
+        if hunk.new[:1] != (".",):
+            continue
+        gap = sentence.text[hunk.end : following.start] if following else ""
+        if following and len(kept := tuple(words_of(gap))) == 1 and not following.old:
+            yield Hunk(
+                hunk.start,
+                following.end,
+                hunk.old + kept,
+                hunk.new + kept + following.new,
+                f"{hunk.text}{gap} {following.text}",
+            )
+        else:
+            yield hunk
+
+
+def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
+    sentence = cut.sentence
+    start = next((token for token in cut.after if token.start >= hunk.end), None)
+    if start is None or start.text in _MARKS:
+        return None
+    # Two more words make ", but" -> ". But" and ", but" -> ". But it" look alike.
+    shared = words_of(sentence.text[start.start :])[:3]
+    old = [word for word in (*hunk.old, *shared) if word not in _MARKS]
+    new = [word for word in (*hunk.new, *shared) if word not in _MARKS]
+    kind = _kind(cut, old, new)
+    if not kind or not _keeps_scope(cut, kind):
+        return None
+    opener = hunk.text[1:].strip()
+    for change in cut.split(kind, start, opener[:1].upper() + opener[1:]):
+        edits: tuple[Edit, ...] = change.edits
+        return split_change(f"model-{kind}", *edits, tentative=True)
+    return None
+
+
+def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
+    for kind, link in sorted(_LINKS.items(), key=lambda item: item[0] in ("and", "so")):
+        for rest in _after_any(old, link.words):
+            if link.needs_mark and not cut.mark:
+                continue
+            for opened in _after_any(new, link.openers):
+                if opened == rest and kind not in ("which", "that"):
+                    return kind
+                if link.takes_subject and _adds_only_a_subject(cut, rest, opened):
+                    return f"{kind}-subject"
+    if old == new and cut.mark in (";", ":", "—"):
+        return "mark"
+    verb = cut.first
+    if verb.tag == "VBG" and cut.mark == "," and new[0] in _PRONOUNS and old[1:] == new[2:]:
+        return (
+            "participle" if new[1] in (inflect(verb.lemma, tag) for tag in ("VBZ", "VB")) else None
+        )
+    return None
+
+
+def _after_any(words: list[str], phrases: Sequence[str]) -> Iterator[list[str]]:
+    for phrase in map(str.split, phrases):
+        if words[: len(phrase)] == phrase:
+            yield words[len(phrase) :]
+
+
+def _adds_only_a_subject(cut: Cut, old: list[str], new: list[str]) -> bool:
+    added = list(new)
+    for word in old:
+        if word not in added:
+            return False
+        added.remove(word)
+    known = _PRONOUNS | {"also"} | {token.lower for token in cut.before}
+    return 0 < len(added) <= 4 and known.issuperset(added)
+
+
+def _keeps_scope(cut: Cut, kind: str) -> bool:
+    texts = [token.lower for token in cut.sentence.tokens]
+    if any(a == ";" and b in ("and", "or") for a, b in pairwise(texts)):
+        return False
+    if kind.startswith(("and", "then", "that")) and (cut.is_conditional or cut.is_reported):
+        return False
+    if kind.startswith("and") and any(t.lower in ("both", "between", "either") for t in cut.before):
+        return False
+    is_bound = kind in ("and-subject", "that-subject") or (
+        not cut.mark and not kind.startswith("but")
+    )
+    return not (is_bound and cut.is_negated)

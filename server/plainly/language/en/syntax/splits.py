@@ -1,0 +1,41 @@
+"""Every way that the parse allows to cut a sentence in two."""
+
+from collections.abc import Iterator
+
+from plainly.language.change import Change
+from plainly.language.en.syntax import asides, joined, subordinate
+from plainly.language.en.syntax.cuts import cuts
+from plainly.language.sentence import Sentence
+from plainly.settings import Register, Settings
+
+_AT_A_CUT = (
+    joined.at_punctuation,
+    joined.between_clauses,
+    joined.between_predicates,
+    subordinate.trailing_clause,
+    subordinate.trailing_concession,
+    subordinate.leading_clause,
+    asides.trailing_relative,
+    asides.trailing_result,
+    asides.trailing_examples,
+)
+_FEWEST_WORDS = {Register.PLAIN: 14, Register.EASY: 10}
+_MOST_WORDS = 250  # Each cut is tested against the whole sentence, and such a parse is noise.
+
+
+def possible_splits(sentence: Sentence, settings: Settings) -> Iterator[Change]:
+    if not _FEWEST_WORDS[settings.register] <= len(sentence.words) <= _MOST_WORDS:
+        return
+    if any(token.text == "?" for token in sentence.tokens[-2:]):
+        return
+    for cut in cuts(sentence):
+        for splitter in _AT_A_CUT:
+            yield from splitter(cut)
+    yield from asides.subject_relative(sentence)
+    yield from asides.closing_parenthesis(sentence)
+
+
+def splits(sentence: Sentence, settings: Settings) -> list[Change]:
+    """Those that need no model's vote, the most even first."""
+    sure = (change for change in possible_splits(sentence, settings) if not change.tentative)
+    return sorted(sure, key=lambda change: abs(2 * change.edits[-1].start - len(sentence.text)))

@@ -1,0 +1,244 @@
+"""Passive to active: with the doer that the sentence names, or with "you"."""
+
+from collections.abc import Iterator, Sequence
+
+from plainly.language.change import Change
+from plainly.language.en.inflection import base_of_participle, inflect
+from plainly.language.en.passives import passives
+from plainly.language.en.syntax import clauses
+from plainly.language.patterns import Passive
+from plainly.language.sentence import Sentence, Token
+from plainly.markup.document import Edit
+from plainly.operations import Operation
+from plainly.settings import Settings
+
+_AS_OBJECT = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them"}
+_AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+_RELATIVES = ("that", "which")
+# Swapping two phrases changes which of these words governs the other.
+_SCOPE_WORDS = frozenset(
+    "no none nothing nobody neither nor only even just either any anything anyone each every "
+    "exactly least most few".split()
+)
+_BACK_REFERENCES = frozenset("it its itself they them their themselves he she his her".split())
+# After these, "by" gives a measure, a key or a position, or the active reads worse.
+_NO_ACTIVE = frozenset(
+    "accompany bear characterize characterise delimit divide decrease follow group increase index "
+    "key know mean multiply name offset order precede prefix reduce separate shift sort surround "
+    "suffix terminate filter identify measure rank scale indent".split()
+)
+_NOT_DOERS = frozenset(
+    "accident chance convention date deadline default definition design email end hand mail means "
+    "mistake name phone reference time value way".split()
+)
+_READER_ACTIONS = frozenset(
+    "access achieve add adjust apply call change combine configure control create customise "
+    "customize define delete disable do download enable extend find import install modify obtain "
+    "omit override pass provide remove replace retrieve run see set specify supply use view".split()
+)
+_ALWAYS_THE_READER = frozenset("configure customise customize download".split())
+_OTHER_DOERS = frozenset(
+    "administrator agency applicant attacker caller client compiler creditor developer "
+    "implementation people person server user".split()
+)
+_LONGEST_DOER, _LONGEST_SUBJECT = 8, 14
+
+
+def active_voice(sentence: Sentence, settings: Settings) -> Iterator[Change]:
+    for passive in passives(sentence):
+        yield from active_forms(sentence, passive)
+
+
+def active_forms(sentence: Sentence, passive: Passive) -> list[Change]:
+    subject = _movable_subject(sentence, passive)
+    base = base_of_participle(passive.verb.lower, passive.verb.lemma)
+    if not subject or not base:
+        return []
+    if passive.doer:
+        edit = _with_doer(sentence, passive, passive.doer, subject, base)
+        kind = (
+            "active-relative"
+            if subject[0].lower in _RELATIVES and subject[0].pos == "PRON"
+            else "active"
+        )
+        return [Change((edit,), Operation.PROX, "Make it active", kind)] if edit else []
+    edit = _with_you(sentence, passive, subject, base)
+    return [Change((edit,), Operation.PROX, 'Say "you can"', "active-you")] if edit else []
+
+
+def _movable_subject(sentence: Sentence, passive: Passive) -> Sequence[Token] | None:
+    verb = passive.verb
+    head = sentence.child(verb, "nsubjpass")
+    subject = clauses.phrase(sentence, head) if head else None
+    if not subject or clauses.word_count(subject) > _LONGEST_SUBJECT:
+        return None
+    if sentence.child(verb, "dobj", "oprd", "ccomp", "dative", "acomp") or any(
+        not sentence.child(conjunct, *clauses.SUBJECTS)
+        for conjunct in sentence.children(verb, "conj")
+    ):
+        return None
+    group = sentence.tokens[subject[-1].i + 1 : verb.i]
+    if not group or any(token.dep not in ("aux", "auxpass", "neg", "advmod") for token in group):
+        return None
+    if any(token.lower in _SCOPE_WORDS or token.text in ",;:" for token in (*subject, *group)):
+        return None
+    first = subject[0]
+    is_relative = len(subject) == 1 and first.lower in _RELATIVES
+    if (first.tag[0] == "W") != is_relative:
+        return None
+    return None if sentence.is_verbatim(group[0].start, verb.end) else subject
+
+
+def _with_doer(
+    sentence: Sentence, passive: Passive, head: Token, subject: Sequence[Token], base: str
+) -> Edit | None:
+    doer = clauses.phrase(sentence, head)
+    if not doer or base in _NO_ACTIVE or head.lower in _NOT_DOERS:
+        return None
+    verb, by = passive.verb, sentence.tokens[doer[0].i - 1]
+    between = sentence.tokens[verb.i + 1 : by.i]
+    if by.lower != "by" or by.i < verb.i or not _is_plain_doer(sentence, head, doer):
+        return None
+    if len(between) > 5 or any(t.pos in ("PUNCT", "VERB", "CCONJ") for t in between):
+        return None
+    if between and between[-1].pos == "ADP" and between[-1].dep != "prt":
+        return None
+    group = sentence.tokens[subject[-1].i + 1 : verb.i]
+    if any(t.dep == "neg" for t in group) and any(
+        t.lower in ("all", "some", "many", "both", "and") for t in (*subject, *doer)
+    ):
+        return None
+    verbs = _active_verbs(sentence, group, base, clauses.is_plural(sentence, head), head.lower)
+    opening = _AS_SUBJECT.get(doer[0].lower) if len(doer) == 1 else None
+    if doer[0].text[0].islower() and _starts_sentence(sentence, subject[0]):
+        opening = opening.capitalize() if opening else clauses.capitalised(sentence, doer[0])
+        if not opening:
+            return None
+    new_subject = (opening or doer[0].text) + sentence.text[doer[0].end : doer[-1].end]
+    rest = sentence.text[verb.end : by.start].rstrip()
+    if verbs and subject[0].tag == "WDT":
+        return Edit(subject[0].end, doer[-1].end, f" {new_subject} {verbs}{rest}")
+    moved = _as_object(sentence, subject)
+    if not verbs or not moved or not _can_precede(sentence, subject, doer[-1].i + 1, between):
+        return None
+    return Edit(subject[0].start, doer[-1].end, f"{new_subject} {verbs} {moved}{rest}")
+
+
+def _is_plain_doer(sentence: Sentence, head: Token, doer: Sequence[Token]) -> bool:
+    """Short, and surely whole: the parser often hangs the end of a phrase on the wrong word."""
+    if head.pos not in ("NOUN", "PROPN", "PRON") or clauses.word_count(doer) > _LONGEST_DOER:
+        return False
+    if any(t.lower in _SCOPE_WORDS | _BACK_REFERENCES - {head.lower} for t in doer):
+        return False
+    if any(t.text in ",;:" or t.dep in ("relcl", "acl", "advcl") for t in doer):
+        return False
+    if any(t.pos == "ADP" and t.lower != "of" for t in doer):
+        return False
+    after = sentence.tokens[doer[-1].i + 1 : doer[-1].i + 3]
+    if after and after[0].pos in ("AUX", "VERB") and any(t.pos == "CCONJ" for t in doer):
+        return False  # What follows "and" may be the next clause's subject.
+    if len(after) == 2 and after[0].text == ",":
+        return (
+            sentence.head(after[1]).i <= doer[0].i
+            or after[1].lower in ("but", "so")
+            or (after[1].dep in ("nsubj", "det") and after[1].tag[0] != "W")
+        )
+    return (
+        not after
+        or after[0].text == "."
+        or after[0].pos in ("SCONJ", "AUX")
+        or (
+            after[0].lower in ("to", "when", "during", "before", "after", "as", "at", "using", ";")
+            or (after[0].pos == "VERB" and after[0].tag in ("VBZ", "VBP"))
+        )
+    )
+
+
+def _can_precede(
+    sentence: Sentence, subject: Sequence[Token], rest_at: int, between: Sequence[Token] = ()
+) -> bool:
+    """Whether what follows the passive still reads the same with the subject in front of it."""
+    rest = [token for token in (*between, *sentence.tokens[rest_at:]) if token.pos != "PUNCT"]
+    if any(token.lower in _BACK_REFERENCES for token in rest):
+        return False
+    return not rest or not any(token.dep in ("relcl", "acl") for token in subject)
+
+
+def _active_verbs(
+    sentence: Sentence, group: Sequence[Token], base: str, plural: bool | None, doer: str
+) -> str | None:
+    """The verb group in the active voice, with the same tense, adverbs and negation."""
+    helpers = [token for token in group if token.dep in ("aux", "auxpass")]
+    first, passive = helpers[0], helpers[-1]
+    others = ["not" if t.lower == "n't" else t.text for t in group if t not in helpers]
+    if first.tag == "MD" and passive.lower in ("be", "get", "been"):
+        if first.text.startswith(("'", "’")):
+            return None
+        kept = sentence.text[first.start : passive.start]
+        adverbs = (
+            [t.text for t in group if t.i < first.i],
+            [t.text for t in group if t.i > passive.i],
+        )
+        main = inflect(base, "VBN") if passive.lower == "been" else base
+        return " ".join([*adverbs[0], kept.rstrip(), *adverbs[1], main])
+    past = first.tag == "VBD"
+    if first.tag not in ("VBD", "VBZ", "VBP") or len(helpers) > 2 or (plural is None and not past):
+        return None
+    if passive.lower == "been":
+        return " ".join(
+            ["had" if past else "have" if plural else "has", *others, inflect(base, "VBN")]
+        )
+    if passive.lower == "being" and doer not in ("me", "you") and plural is not None:
+        be = (("is", "are"), ("was", "were"))[past][plural]
+        return " ".join([be, *others, inflect(base, "VBG")])
+    if len(helpers) > 1 or first.lemma not in ("be", "get"):
+        return None
+    if "not" in others:
+        return " ".join(["did" if past else "do" if plural else "does", *others, base])
+    return " ".join([*others, inflect(base, "VBD" if past else "VB" if plural else "VBZ")])
+
+
+def _starts_sentence(sentence: Sentence, token: Token) -> bool:
+    return all(before.pos == "PUNCT" for before in sentence.tokens[: token.i])
+
+
+def _as_object(sentence: Sentence, subject: Sequence[Token]) -> str | None:
+    first = subject[0]
+    if any(token.lower in _AS_OBJECT and token.dep != "nsubj" for token in subject):
+        return _AS_OBJECT[first.lower] if len(subject) == 1 else None
+    word = (
+        clauses.uncapitalised(sentence, first) if _starts_sentence(sentence, first) else first.text
+    )
+    return word and word + sentence.text[first.end : subject[-1].end]
+
+
+def _with_you(
+    sentence: Sentence, passive: Passive, subject: Sequence[Token], base: str
+) -> Edit | None:
+    verb = passive.verb
+    group = sentence.tokens[subject[-1].i + 1 : verb.i]
+    if [t.lower for t in group if t.dep != "advmod"] != ["can", "be"] or subject[0].tag[0] == "W":
+        return None
+    if verb.dep not in ("ROOT", "conj") or not _reader_is_doer(sentence, verb, base):
+        return None
+    moved = _as_object(sentence, subject)
+    verbs = _active_verbs(sentence, group, base, True, "you")
+    following = sentence.at(verb.i + 1)
+    if not moved or not verbs or not following or following.pos in ("CCONJ", "NOUN", "PROPN"):
+        return None
+    if any(token.dep in ("relcl", "acl") for token in subject) or len(subject) > 9:
+        return None
+    you = "You" if _starts_sentence(sentence, subject[0]) else "you"
+    return Edit(subject[0].start, verb.end, f"{you} {verbs} {moved}")
+
+
+def _reader_is_doer(sentence: Sentence, verb: Token, base: str) -> bool:
+    """Code or a "you" shows that the text instructs its reader; "Surgery can be used" does not."""
+    tokens = sentence.tokens
+    if base not in _READER_ACTIONS or sentence.child(verb, "agent"):
+        return False
+    if any((t.lemma in _OTHER_DOERS and t.dep != "compound") or t.lower == "we" for t in tokens):
+        return False
+    return base in _ALWAYS_THE_READER or any(
+        token.is_placeholder or token.lower in ("you", "your") for token in tokens
+    )

@@ -1,0 +1,31 @@
+"""The words of a language that carry a sentence's logic, which every rewrite must keep."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from plainly.language.change import Change
+from plainly.language.sentence import Sentence
+from plainly.language.splice import Grammar
+
+
+@dataclass(frozen=True)
+class Force:
+    """A modal, a condition or a limit. Entries match a word or its lemma, in lower case."""
+
+    name: str
+    markers: frozenset[str]  # If one side has one of these...
+    paraphrases: frozenset[str] = frozenset()  # ...the other needs one of them, or one of these.
+
+
+@dataclass(frozen=True)
+class Meaning:
+    negations: frozenset[str] = frozenset()
+    number_words: frozenset[str] = frozenset()
+    forces: tuple[Force, ...] = ()
+    grammar: Grammar = field(default_factory=Grammar)  # Fits a model's swaps into a sentence.
+    # Whether the parse shows a subject and a finite verb, or an order.
+    is_whole: Callable[[Sentence], bool] = field(default=lambda sentence: True)
+    # The splits that the grammar allows among those in a model's rewrites of the sentence.
+    licensed_splits: Callable[[Sentence, Sequence[str]], Iterable[Change]] = field(
+        default=lambda sentence, rewrites: ()
+    )
