@@ -91,6 +91,9 @@ class Builder:
     def line_break(self, start: int, end: int) -> None:
         """A forced break. Lines that don't read as one sentence, as in an address, part here."""
         self.space(start, end)
+        self.may_break()
+
+    def may_break(self) -> None:
         if self._pieces and not self._open:
             before = "".join(piece[0] for piece in self._pieces[-2:]).rstrip()
             self._after_break = not before.endswith(tuple(".!?,;"))

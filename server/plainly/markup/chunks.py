@@ -38,7 +38,7 @@ def read_chunks(
         if known and known.start == position and known.end < same_until and not known.open_ended:
             chunks.append(known)
         elif position >= same_from and (rest := _chunks_from(old, position, distance)):
-            chunks += [_shifted(chunk, distance) for chunk in rest] if distance else rest
+            chunks += [shifted(chunk, distance) for chunk in rest] if distance else rest
         else:
             chunks.append(reader(ahead, position, labels))
         position = chunks[-1].end
@@ -63,7 +63,7 @@ def _chunks_from(old: Sequence[Chunk], position: int, distance: int) -> Sequence
     return ()
 
 
-def _shifted(chunk: Chunk, by: int) -> Chunk:
+def shifted(chunk: Chunk, by: int) -> Chunk:
     start, end, blocks, directives, problems, *rest = chunk
     if directives or problems:
         directives = tuple(replace(d, start=d.start + by, end=d.end + by) for d in directives)

@@ -74,7 +74,7 @@ def _in_code(syntax: Syntax) -> Syntax:
     """Nothing may end the comment or string, and a backslash may mean something to the compiler."""
     return replace(
         syntax,
-        special=rf"""\*/|/\*|/$|^/|["']{{2}}|"$|@|{syntax.special}""",
+        special=rf"""\*/|/\*|/$|^/|["']{{2}}|["']$|@|{syntax.special}""",
         escapes={},
         line_start=rf"{syntax.line_start}|[@/]|\w+:",
         sensitive=syntax.sensitive + "/\"'",

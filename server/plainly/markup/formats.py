@@ -22,6 +22,11 @@ class Format:
     chunked: bool = False  # The reader is a `chunks.ChunkReader`, so `reread` can skip work.
 
 
+def _code(name: str, suffixes: tuple[str, ...], comment: str, *editor_ids: str) -> Format:
+    reader = f"comments.reader:read_{name}"
+    return Format(name, reader, suffixes, comment, (name, *editor_ids), on_request=True)
+
+
 FORMATS = {
     format.name: format
     for format in [
@@ -41,8 +46,19 @@ FORMATS = {
             ("mdx", "markdown.mdx"),
             chunked=True,
         ),
+        Format("rst", "rst.reader:read", (".rst", ".rest"), ".. {}", ("restructuredtext", "rst")),
+        Format("asciidoc", "asciidoc.reader:read", (".adoc", ".asciidoc"), "// {}", ("asciidoc",)),
+        Format(
+            "latex", "latex.reader:read", (".tex", ".ltx"), "% {}", ("latex", "tex", "plaintex")
+        ),
         Format("html", "html:read", (".html", ".htm", ".xhtml"), "<!-- {} -->", ("html", "xhtml")),
         Format("text", "text:read", (".txt", ".text"), "{}", ("plaintext", "text"), chunked=True),
+        _code("python", (".py", ".pyi"), "# {}"),
+        _code("javascript", (".js", ".mjs", ".cjs", ".jsx"), "// {}", "javascriptreact"),
+        _code("typescript", (".ts", ".mts", ".cts"), "// {}"),
+        _code("tsx", (".tsx",), "// {}", "typescriptreact"),
+        _code("rust", (".rs",), "// {}"),
+        _code("go", (".go",), "// {}"),
     ]
 }
 

@@ -5,6 +5,7 @@ from plainly.errors import PlainlyError
 FILE_CHARACTERS = 32_000_000
 BLOCK_CHARACTERS = 100_000
 NESTING = 100
+COLUMNS = 200
 
 
 class LimitError(PlainlyError):
@@ -18,6 +19,11 @@ class LimitError(PlainlyError):
 def check_nesting(depth: int, offset: int) -> None:
     if depth > NESTING:
         raise LimitError(f"markup is nested more than {NESTING} levels deep", offset)
+
+
+def check_columns(count: int, offset: int) -> None:
+    if count > COLUMNS:
+        raise LimitError(f"a table has more than {COLUMNS} columns", offset)
 
 
 def block_too_long(offset: int) -> LimitError:

@@ -41,9 +41,10 @@ def parseable(text: str) -> str:
 
 class Walker:
     def __init__(
-        self, builder: Builder, resolve: Callable[[Any], Any], indented_code: bool
+        self, builder: Builder, resolve: Callable[[Any], Any], *, is_mdx: bool, hard_breaks: bool
     ) -> None:
-        self._builder, self._resolve, self._indented_code = builder, resolve, indented_code
+        self._builder, self._resolve = builder, resolve
+        self._is_mdx, self._hard_breaks = is_mdx, hard_breaks
         self._tags = elements.InlineTags(builder)
         self._html: HtmlReader | None = None
         self._kinds = [BlockKind.PARAGRAPH]
@@ -117,7 +118,7 @@ class Walker:
             end = source.index("\n", start) + 1
         elif following == "Text" and self._is_escaped(end):
             end -= 1
-        if kind == "HardBreak" and self._indented_code and not self._builder.syntax:
+        if kind == "HardBreak" and self._hard_breaks:
             self._builder.line_break(start, end)
         else:
             self._builder.space(start, end)
@@ -141,7 +142,7 @@ class Walker:
             self._tags.begin(self._kinds[-1])
             if detail != "Indented":
                 self._check_fence(start, end)
-            elif not self._indented_code:
+            elif self._is_mdx:
                 self._indented_prose(text, start - base, end - base, base)
         else:
             self._enter(self._kind_of(name, start), start)
@@ -180,7 +181,7 @@ class Walker:
             if name in elements.BLOCKS:
                 builder.line_break(start, end)
             else:
-                self._tags.tag(name, start, end, wraps_text=not self._indented_code)
+                self._tags.tag(name, start, end, wraps_text=self._is_mdx)
 
     def _html_block(self, start: int, end: int) -> None:
         self._tags.begin(self._kinds[-1])
@@ -210,7 +211,9 @@ class Walker:
         start += len(text[start:end]) - len(text[start:end].lstrip(" \t"))
         margin = start - text.rfind("\n", 0, start) - 1
         self._enter(self._kinds[-1], base + start)
+        hard_breaks, self._hard_breaks = self._hard_breaks, False  # The margins now trail.
         self.walk(dedented(text[start:end], margin), base + start)
+        self._hard_breaks = hard_breaks
         self._end("", base + end)
 
 

@@ -27,6 +27,14 @@ def read_mdx(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
     return _read(MdxScanner, ahead, start, labels)
 
 
+def read_comment(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
+    return _read(_CommentScanner, ahead, start, labels)
+
+
+class _CommentScanner(DialectScanner):
+    hard_breaks = False  # The blanked leaders trail each line.
+
+
 def _read(kind: type[Scanner], ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
     source = ahead.text
     if start == 0 and (found := front_matter(source))[0]:
@@ -46,7 +54,7 @@ def _read(kind: type[Scanner], ahead: Lookahead, start: int, labels: frozenset[s
         return ("", "") if label in labels or outside else None
 
     text = parseable(builder.source)
-    walker = Walker(builder, resolve, indented_code=kind is not MdxScanner)
+    walker = Walker(builder, resolve, is_mdx=kind is MdxScanner, hard_breaks=kind.hard_breaks)
     walker.walk(text)
     chunk = builder.finish()
     if "]:" in text:

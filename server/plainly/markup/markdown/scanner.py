@@ -16,6 +16,8 @@ _LONGEST_PREFIX = 200
 
 
 class Scanner(ABC):
+    hard_breaks = True
+
     def __init__(self, ahead: Lookahead, start: int) -> None:
         self.ahead, self.source = ahead, ahead.text
         self.start = self.end = start
@@ -23,6 +25,7 @@ class Scanner(ABC):
         self.directives: list[Directive] = []
         self.problems: list[Problem] = []
         self.open_ended = False
+        self._text_from = start  # No sentence runs across what was erased before here.
         self.reach(start + 1)
 
     @abstractmethod
@@ -66,7 +69,7 @@ class Scanner(ABC):
 
     def continues_sentence(self, position: int) -> bool:
         """Whether the line above, or the text before on this one, stops in mid-sentence."""
-        before = self.source[max(self.start, position - _LONGEST_PREFIX) : position]
+        before = self.source[max(self._text_from, position - _LONGEST_PREFIX) : position]
         text = before.rstrip(" \t\r\n>")
         wrapped = before.count("\n", len(text)) < 2 and not before[len(text) :].startswith(">")
         is_heading = text[text.rfind("\n") + 1 :].startswith("#")
@@ -87,13 +90,8 @@ class Scanner(ABC):
     def erase(self, start: int, end: int) -> int:
         """For markup on lines of its own: it parts the text above from the text below."""
         self.masks.append((start, blank(self.source[start:end])))
+        self._text_from = end
         return end
-
-    def drop(self, start: int, end: int) -> int:
-        """For markup that prints nothing, wherever it stands."""
-        if self.starts_line(start) and self.ends_line(end) and not self.continues_sentence(start):
-            return self.erase(start, end)
-        return self.hide(start, end)
 
     def comment(self, text: str, start: int, end: int) -> int:
         if directive := directive_in(text, start, end):

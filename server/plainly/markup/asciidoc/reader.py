@@ -1,0 +1,174 @@
+"""AsciiDoc, as Asciidoctor and Antora read it."""
+
+import re
+
+from plainly.markup import limits
+from plainly.markup.asciidoc import tables
+from plainly.markup.asciidoc.inline import InlineReader
+from plainly.markup.builder import Builder
+from plainly.markup.document import BlockKind, Chunk
+from plainly.markup.front_matter import front_matter
+from plainly.markup.masks import Lookahead
+
+_DELIMITER = re.compile(r"([-./+=*_])\1{3,}+$|--$|[|!,:]={3,}+$|```(?=[\w ,+-]*$)")
+_ATTRIBUTE_ENTRY = re.compile(r":(!?\w[\w-]*!?):(?:\s+(.*)|$)")
+_ATTRIBUTE_LIST = re.compile(r"\[(?:\[[^\]]*\]|(?:[\w.#%{,\"'].*)?)\]$")
+_STYLE = re.compile(r"\[([\w-]*)")
+_SILENT = re.compile(r"[\w-]+::(?:\S[^\[]*)?\[.*\]$|\+$|'{3,}$|<{3,}$|([-*_])( ?)\1\2\1$|>$")
+_HEADING = re.compile(r"(={1,6}|#{1,6})\s+(?=\S)|\.(?=\.?[^\s.])")
+_ITEM = re.compile(
+    r"\s*(?:\*{1,5}|-|•|\.{1,5}|\d+\.|[a-zA-Z]\.|[ivxIVX]+\)|<(?:\d+|\.)>)\s+(?:\[[ x*]\]\s+)?"
+)
+_TERM_END = re.compile(r"(?<=[^\s:;])(?::{2,4}|;;)(?:\s+|$)")
+_LABEL = re.compile(r"(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s+|> ")
+_UNDERLINE = re.compile(r"([-=~^+])\1++")
+_CODE_STYLES = frozenset(
+    "source listing literal pass stem latexmath asciimath comment plantuml graphviz ditaa mermaid "
+    "d2 vega".split()
+)
+_NAMES = {"/": "comment", "|": "table", "!": "table", ",": "table", ":": "table"}
+
+
+def read(source: str) -> Chunk:
+    builder = Builder(source)
+    start, builder.language = front_matter(source)
+    _Reader(builder, Lookahead(source), BlockKind.PARAGRAPH, len(source), 0).read(start)
+    return builder.finish()
+
+
+class _Reader:
+    def __init__(
+        self, builder: Builder, ahead: Lookahead, kind: BlockKind, end: int, depth: int
+    ) -> None:
+        self._builder, self._ahead, self._source = builder, ahead, builder.source
+        self._kind, self._end, self._depth = kind, end, depth
+        self._attributes = ""  # The lists above the block in hand.
+        self._in_header = self._in_list = False
+
+    def read(self, position: int) -> None:
+        limits.check_nesting(self._depth, position)
+        while position < self._end:
+            text, following = self._line(position)
+            if text:
+                position = self._metadata(text, position, following) or self._block(text, position)
+            else:
+                position, self._in_header = following, False
+
+    def _line(self, start: int) -> tuple[str, int]:
+        """Its text, and where the next one starts."""
+        following = self._source.find("\n", start, self._end) + 1 or self._end
+        return self._source[start:following].rstrip(), following
+
+    def _metadata(self, text: str, start: int, following: int) -> int | None:
+        if text.startswith("//") and not _DELIMITER.match(text):
+            self._builder.comment(text[2:], start, start + len(text))
+        elif entry := _ATTRIBUTE_ENTRY.match(text):
+            if entry[1] == "lang" and entry[2]:
+                self._builder.language = re.split("[-_]", entry[2])[0].lower()
+            while text.endswith((" \\", " +")) and following < self._end:
+                text, following = self._line(following)
+        elif _ATTRIBUTE_LIST.match(text):
+            self._attributes = text + self._attributes[:1000]
+        elif text[0] == "." and _HEADING.match(text):
+            self._prose(BlockKind.HEADING, start + 1, start + len(text))
+        elif not self._in_header or _DELIMITER.match(text):
+            return None
+        return following
+
+    def _block(self, text: str, start: int) -> int:
+        attributes, self._attributes = self._attributes, ""
+        is_code = "[," in attributes or not _CODE_STYLES.isdisjoint(_STYLE.findall(attributes))
+        end, following = start + len(text), self._line(start)[1]
+        if delimiter := _DELIMITER.match(text):
+            return self._delimited(delimiter[0], start, following, attributes, is_code)
+        if _SILENT.match(text):
+            return following
+        if heading := _HEADING.match(text):
+            self._in_header = heading[1] == "=" and not self._builder.blocks
+            title = text.removesuffix(f" {heading[1]}")
+            self._prose(BlockKind.HEADING, start + heading.end(), start + len(title))
+            return following
+        below, after = self._line(following)
+        if _UNDERLINE.fullmatch(below) and abs(len(below) - len(text)) < 2 and text[0].isalnum():
+            self._prose(BlockKind.HEADING, start, end)
+            return after
+        return self._paragraph(text, start, is_code)
+
+    def _paragraph(self, text: str, start: int, is_code: bool) -> int:
+        kind, first = self._kind, start
+        item = _ITEM.match(text)
+        term = None if item else _TERM_END.search(text)
+        if term and text.count("`", 0, term.start()) % 2 == 0 and not is_code:
+            self._prose(BlockKind.HEADING, start, start + term.start())
+            first = start + term.end()
+        elif item:
+            first = start + item.end()
+        elif label := _LABEL.match(text):
+            first = start + label.end()
+        elif text[0] in " \t" and not self._follows_term(start):
+            is_code = True
+        self._in_list = bool(item or term)
+        end, following = self._paragraph_end(text, start, is_code and not item)
+        if item and kind is not BlockKind.TABLE_CELL:
+            kind = BlockKind.LIST_ITEM
+        if item or not is_code:
+            self._quoted_prose(kind, first, end, text.startswith("> "))
+        return following
+
+    def _follows_term(self, start: int) -> bool:
+        above = self._source[max(0, start - 20) : start].rstrip()
+        return self._in_list and above.endswith(("::", ";;"))
+
+    def _paragraph_end(self, text: str, start: int, is_code: bool) -> tuple[int, int]:
+        end, position = start + len(text), self._line(start)[1]
+        while position < self._end:
+            line, following = self._line(position)
+            if line in ("", "+", ">") or _DELIMITER.match(line):
+                break
+            if not is_code and self._interrupts(line):
+                break
+            if not line.startswith("//"):
+                end = position + len(line)
+            position = following
+        return end, position
+
+    def _interrupts(self, line: str) -> bool:
+        if self._in_list and (_ITEM.match(line) or _TERM_END.search(line)):
+            return True
+        if line.startswith("//"):
+            return line[2:].lstrip().lower().startswith("plainly")
+        return bool(_ATTRIBUTE_LIST.match(line) or _SILENT.match(line) or line.startswith("* "))
+
+    def _quoted_prose(self, kind: BlockKind, start: int, end: int, is_quote: bool) -> None:
+        self._builder.begin(kind)
+        inline = InlineReader(self._builder, self._ahead)
+        while is_quote and (wrap := self._source.find("\n> ", start, end)) >= 0:
+            inline.read(start, wrap)
+            start = wrap + len("\n> ")
+            self._builder.space(wrap, start)
+        inline.read(start, end)
+        self._builder.begin()
+
+    def _prose(self, kind: BlockKind, start: int, end: int) -> None:
+        self._quoted_prose(kind, start, end, False)
+
+    def _delimited(
+        self, fence: str, start: int, inside: int, attributes: str, is_code: bool
+    ) -> int:
+        self._in_header = self._in_list = False
+        if (fence == "--" or fence[0] in "=*_") and not is_code:
+            return inside  # It holds ordinary blocks, so its delimiters only part them.
+        closer = self._ahead.find(rf"\n{re.escape(fence)}[ \t]*(?=\n|\Z)", inside - 1, self._end)
+        if not closer:
+            self._builder.unclosed(_NAMES.get(fence[0], "block"), start, start + len(fence))
+        end = closer.start() if closer else self._end
+        if fence[0] == "/":
+            self._builder.comment(self._source[inside:end], start, closer.end() if closer else end)
+        elif fence[1] == "=":
+            for first, last in tables.cells(self._source, inside, end, fence[0], attributes):
+                cell = self._source[first:last]
+                reader = _Reader(
+                    self._builder, self._ahead, BlockKind.TABLE_CELL, last, self._depth + 1
+                )
+                reader.read(last - len(cell.lstrip()))
+        return closer.end() if closer else end

@@ -1,0 +1,234 @@
+"""LaTeX. No macro is expanded: one that plainly doesn't know is a placeholder."""
+
+import re
+from unicodedata import normalize
+
+from plainly.markup import limits
+from plainly.markup.builder import Builder
+from plainly.markup.document import BlockKind, Chunk, MarkKind
+from plainly.markup.latex import commands
+from plainly.markup.latex.groups import Groups
+from plainly.markup.masks import Lookahead
+
+_TOKEN = re.compile(
+    r"\\(?:[A-Za-z@]+\*?|[\s\S])|%[^\n]*|\n[ \t]*\n|\$\$?|[{}&~]|---?|``?|''|#[^#\n]{1,200}#"
+)
+_DOCUMENT = re.compile(r"^[ \t]*\\begin\{document\}", re.MULTILINE)
+_BABEL = re.compile(
+    r"\\usepackage\[(?:[^\]]{0,80}[ ,=])?(\w+)\]\{babel\}|\\setmainlanguage\{(\w+)\}"
+)
+_COMMENT = re.compile(r"^[ \t]*(%+)([^\n]*)", re.MULTILINE)
+_ENVIRONMENT = re.compile(r"\s*\{([A-Za-z]+)(\*?)\}")
+_ACCENTED = re.compile(r"\{\\?([A-Za-z]?)\}|(?:(?<![A-Za-z])| )([A-Za-z])")
+_CODE_GROUP = re.compile(r"\{\\tt(?:family)?\b")
+_DEFINED = re.compile(r"\s*\\[A-Za-z@]+(?:#\d)*(?:=?\\[A-Za-z@]+)?")
+_LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " "}
+_MATH = {"$": r"\$", "$$": r"\$\$", r"\(": r"\\\)", r"\[": r"\\\]"}
+
+
+def read(source: str) -> Chunk:
+    builder = Builder(source)
+    start = 0
+    if document := _DOCUMENT.search(source):
+        start = document.end()
+        if babel := _BABEL.search(source, 0, start):
+            builder.language = commands.BABEL.get(babel[1] or babel[2])
+        for comment in _COMMENT.finditer(source, 0, start):
+            builder.comment(
+                comment[2], comment.start(1), comment.start(2) + len(comment[2].rstrip())
+            )
+    _Reader(builder, Lookahead(source), Groups(source), 0).read(start, len(source))
+    return builder.finish()
+
+
+class _Reader:
+    def __init__(self, builder: Builder, ahead: Lookahead, groups: Groups, depth: int) -> None:
+        self._builder, self._source = builder, builder.source
+        self._ahead, self._groups, self._depth = ahead, groups, depth
+        self._kinds = [BlockKind.PARAGRAPH]
+        self._braces: list[bool] = []  # For each open group, whether it is a Block.
+        self._end = 0
+
+    def read(self, position: int, end: int) -> None:
+        self._end = end
+        while token := _TOKEN.search(self._source, position, end):
+            self._builder.text(position, token.start())
+            position = min(self._token(token[0], *token.span()), end)
+        self._builder.text(position, end)
+
+    def _begin(self) -> None:
+        self._builder.begin(self._kinds[-1])
+
+    def _token(self, text: str, start: int, end: int) -> int:
+        builder = self._builder
+        if text in _MATH:
+            return self._math(text, start, end)
+        if text[0] == "\\":
+            return self._command(text[1:].rstrip("*") or "*", start, end)
+        if text == "{":
+            return self._group(start)
+        if text == "}":
+            self._close(end)
+        elif text[0] == "%":
+            builder.comment(text.lstrip("%"), start, start + len(text.rstrip()))
+        elif text[0] in "\n&":
+            self._begin()
+        elif text[0] == "#":  # Not valid in text, so some books mark code with it.
+            builder.protect(start, end)
+        else:
+            builder.spelled(_LIGATURES[text], start, end)
+        return end
+
+    def _math(self, opener: str, start: int, end: int) -> int:
+        closer = self._ahead.find(rf"(?:(?<!\\)|(?<=\\\\))({_MATH[opener]})|\n[ \t]*\n", end)
+        if not closer or not closer[1]:
+            self._builder.unclosed("formula", start, end)
+            return end
+        if opener in ("$$", r"\["):
+            return self._display(start, closer.end())
+        self._builder.protect(start, closer.end())
+        return closer.end()
+
+    def _display(self, start: int, end: int) -> int:
+        """A formula on its own line may hold the full stop of its sentence."""
+        self._builder.protect(start, end)
+        self._builder.may_break()
+        return end
+
+    def _group(self, start: int) -> int:
+        if _CODE_GROUP.match(self._source, start) and (end := self._groups.end(start)):
+            self._builder.protect(start, end)
+            return end
+        return self._open(MarkKind.STYLE, start, start)
+
+    def _open(self, kind: MarkKind | BlockKind, start: int, brace: int) -> int:
+        if self._groups.end(brace) is None:
+            return brace + 1
+        self._braces.append(isinstance(kind, BlockKind))
+        limits.check_nesting(len(self._braces), start)
+        if isinstance(kind, BlockKind):
+            self._kinds.append(kind)
+            self._begin()
+        else:
+            self._builder.open(kind, start)
+        return brace + 1
+
+    def _close(self, end: int) -> None:
+        if self._braces and self._braces.pop():
+            self._leave()
+        else:
+            self._builder.close(end)
+
+    def _leave(self) -> None:
+        if len(self._kinds) > 1:
+            self._kinds.pop()
+        self._begin()
+
+    def _command(self, name: str, start: int, end: int) -> int:
+        if name in commands.ACCENTS and (letter := _ACCENTED.match(self._source, end)):
+            base = letter[1] or letter[2]
+            accented = normalize("NFC", base + commands.ACCENTS[name]) if base else name
+            self._builder.spelled(accented, start, letter.end())
+            return letter.end()
+        if not name[0].isalpha():
+            return self._symbol(name, start, end)
+        if name in ("begin", "end") and (found := _ENVIRONMENT.match(self._source, end)):
+            return self._environment(name == "begin", found, start)
+        return (
+            self._without_arguments(name, start, end)
+            or self._with_prose(name, start, end)
+            or self._without_prose(name, start, end)
+        )
+
+    def _symbol(self, name: str, start: int, end: int) -> int:
+        if name == "\\":
+            end = self._groups.after_options(end)
+            if self._kinds[-1] is BlockKind.TABLE_CELL:
+                self._begin()
+            else:
+                self._builder.line_break(start, end)
+        elif name in "%$&#_{}":
+            self._builder.spelled(name, start, end)
+        elif name in " \t\n,;:":
+            self._builder.space(start, end)
+        return end
+
+    def _without_arguments(self, name: str, start: int, end: int) -> int | None:
+        if name in commands.CHARACTERS:
+            end += 2 * self._source.startswith("{}", end)
+            self._builder.spelled(commands.CHARACTERS[name], start, end)
+        elif name == "item":
+            self._begin()
+            return self._groups.after_options(end + self._source.startswith(" [", end))
+        elif name in commands.PARAGRAPH_ENDS:
+            self._begin()
+        elif name == "newline":
+            self._builder.line_break(start, end)
+        elif name == "iffalse":
+            return self._skip_to(r"\\(?:fi|else)\b", r"\iffalse", start, end) or end
+        elif name not in commands.SWITCHES:
+            return None
+        return end
+
+    def _with_prose(self, name: str, start: int, end: int) -> int | None:
+        kind: MarkKind | BlockKind
+        if name in commands.STYLES or name in commands.STYLES_AFTER_ONE:
+            kind, others = MarkKind.STYLE, int(name in commands.STYLES_AFTER_ONE)
+        elif name in commands.LINKS:
+            kind, others = MarkKind.LINK, int(name != "hyperref")
+        elif name in commands.HEADINGS or name in commands.NOTES:
+            kind, others = BlockKind.HEADING, 0
+        elif name in commands.BLOCKS:
+            kind, others = self._kinds[-1], commands.BLOCKS[name]
+        else:
+            return None
+        brace = self._groups.next_brace(self._groups.after_arguments(end, others))
+        if brace is None:
+            return end
+        if name in commands.NOTES and (close := self._groups.end(brace)):
+            limits.check_nesting(self._depth + 1, start)
+            note = Builder(self._source)
+            _Reader(note, self._ahead, self._groups, self._depth + 1).read(brace + 1, close - 1)
+            self._builder.absorb(note.finish())
+            return close
+        return self._open(kind, start, brace) if name not in commands.NOTES else brace + 1
+
+    def _without_prose(self, name: str, start: int, end: int) -> int:
+        if name in commands.DEFINITIONS and (defined := _DEFINED.match(self._source, end)):
+            end = defined.end()
+        if name in ("verb", "lstinline") and self._source[end : end + 1] not in "{[":
+            closer = self._source.find(self._source[end], end + 1, end + 500)
+            end = max(end, closer + 1)
+        else:
+            end = self._groups.after_arguments(end)
+        while name in commands.DEFINITIONS and (brace := self._groups.next_brace(end)):
+            end = self._groups.end(brace) or brace + 1
+        if name in commands.BREAKS or name in commands.DEFINITIONS:
+            self._begin()
+        elif name not in commands.SILENT:
+            self._builder.protect(start, min(end, self._end))
+        return end
+
+    def _environment(self, opens: bool, found: re.Match[str], start: int) -> int:
+        name, end = found[1], found.end()
+        if not opens:
+            self._leave()
+            return self._end if name == "document" else end
+        if name in commands.MATH_ENVIRONMENTS or name in commands.CODE_ENVIRONMENTS:
+            closing = rf"\\end\s*\{{{name}{re.escape(found[2])}\}}"
+            if after := self._skip_to(closing, f"{name} environment", start, end):
+                if name in commands.MATH_ENVIRONMENTS:
+                    return self._display(start, after)
+                self._begin()
+                return after
+        kind = BlockKind.LIST_ITEM if name in commands.LISTS else self._kinds[-1]
+        self._kinds.append(BlockKind.TABLE_CELL if name in commands.TABLES else kind)
+        limits.check_nesting(len(self._kinds), start)
+        self._begin()
+        return self._groups.after_arguments(end)
+
+    def _skip_to(self, pattern: str, what: str, start: int, end: int) -> int | None:
+        closer = self._ahead.find(pattern, end)
+        if not closer:
+            self._builder.unclosed(what, start, end)
+        return closer.end() if closer else None
