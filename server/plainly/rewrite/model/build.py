@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 import numpy as np
 import onnx
 from numpy.typing import NDArray
-from onnx import helper
+from onnx import helper, numpy_helper
 from safetensors import safe_open
 
 from plainly import progress
@@ -20,8 +20,9 @@ from plainly.rewrite.model.folder import ADAPTER, BASE_TOKENIZER, BASE_WEIGHTS, 
 
 WEIGHT_PREFIX = "weight:"  # Marks the graph inputs that stand for weights.
 _WEIGHTS_FILE = "weights.bin"
+_LAST_AXIS = "last_axis"
 _PAGE = 4096  # Aligned weights are mapped from the file, not copied.
-_BLOCK = 128  # Weights that share one int8 scale.
+_LARGEST_INT8 = 63  # With 127, sums saturate on x86 processors that lack VNNI.
 
 
 def build(model: ModelFolder, precision: str, target: Path, supplied: Path | None) -> None:
@@ -73,14 +74,12 @@ class _WeightsFile:
         return self._written[name]
 
     def quantised(self, name: str) -> tuple[onnx.TensorProto, onnx.TensorProto]:
-        """A matrix as MatMulNBits takes it: bytes around 128 in blocks, and each block's scale."""
+        """A matrix transposed and in int8, and the scale of each of its columns."""
         if f"{name}.int8" not in self._written:
             matrix = self._merged(name.removeprefix(WEIGHT_PREFIX))
-            blocks = matrix.reshape(len(matrix), -1, _BLOCK)
-            scales = np.maximum(blocks.max(axis=2), -blocks.min(axis=2)) / 127 + 1e-12
-            blocks /= scales[..., None]
-            blocks += 128.5
-            self._write(f"{name}.int8", blocks.astype(np.uint8))
+            scales = np.maximum(matrix.max(axis=1), -matrix.min(axis=1)) / _LARGEST_INT8 + 1e-12
+            matrix /= scales[:, None]
+            self._write(f"{name}.int8", np.rint(matrix, out=matrix).astype(np.int8).T.copy())
             self._write(f"{name}.scales", scales.astype(np.float32))
         return self._written[f"{name}.int8"], self._written[f"{name}.scales"]
 
@@ -108,42 +107,46 @@ def _fill(model: onnx.ModelProto, weights: _WeightsFile, dtype: type[np.floating
 
 
 def _fill_quantised(model: onnx.ModelProto, weights: _WeightsFile) -> None:
-    """Turns each `x @ weight.T` into an int8 product.
-
-    MatMulNBits scales each row of `x` by itself, so a rewrite does not depend on its batch.
-    """
+    """Turns each `x @ weight.T` into an int8 product."""
     graph = model.graph
-    widths = {
-        slot.name: slot.type.tensor_type.shape.dim[-1].dim_value
-        for slot in graph.input
-        if slot.name.startswith(WEIGHT_PREFIX)
-    }
     transposes = {
         node.output[0]: node
         for node in graph.node
-        if node.op_type == "Transpose" and widths.get(node.input[0], 1) % _BLOCK == 0
+        if node.op_type == "Transpose" and node.input[0].startswith(WEIGHT_PREFIX)
     }
+    nodes = []
     for node in graph.node:
         if node.op_type == "MatMul" and node.input[1] in transposes:
             values, scales = weights.quantised(transposes[node.input[1]].input[0])
             graph.initializer.extend([values, scales])
-            node.CopyFrom(
-                helper.make_node(
-                    "MatMulNBits",
-                    [node.input[0], values.name, scales.name],
-                    list(node.output),
-                    domain="com.microsoft",
-                    N=values.dims[0],
-                    K=values.dims[1] * _BLOCK,
-                    bits=8,
-                    block_size=_BLOCK,
-                    accuracy_level=4,  # Multiply in int8.
-                )
-            )
-    for transpose in transposes.values():
-        graph.node.remove(transpose)
+            nodes += _int8_product(node.input[0], values.name, scales.name, node.output[0])
+        elif node.output[0] not in transposes:
+            nodes.append(node)
+    graph.CopyFrom(
+        helper.make_graph(
+            nodes,
+            graph.name,
+            graph.input,
+            graph.output,
+            [*graph.initializer, numpy_helper.from_array(np.array([-1]), _LAST_AXIS)],
+        )
+    )
     model.opset_import.add(domain="com.microsoft", version=1)
     _fill(model, weights, np.float32)
+
+
+def _int8_product(rows: str, values: str, scales: str, product: str) -> list[onnx.NodeProto]:
+    """Scales each row by itself. One scale for all would be set by a few tokens' huge values."""
+    size, peak, scaled, raw = (f"{product}.{step}" for step in ("size", "peak", "scaled", "raw"))
+    return [
+        helper.make_node("Abs", [rows], [size]),
+        helper.make_node("ReduceMax", [size, _LAST_AXIS], [peak]),
+        helper.make_node("Div", [rows, peak], [scaled]),
+        helper.make_node(
+            "DynamicQuantizeMatMul", [scaled, values, scales], [raw], domain="com.microsoft"
+        ),
+        helper.make_node("Mul", [raw, peak], [product]),
+    ]
 
 
 def _in_half_precision(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -14,7 +14,7 @@ from plainly.storage.downloads import Download, fetch, sha256_of
 from plainly.storage.folders import cache_folder
 
 FORMAT_VERSION = 1
-_BUILD_VERSION = 1  # Raise it when a change to build.py makes cached builds wrong.
+_BUILD_VERSION = 2  # Raise it when a change to build.py makes cached builds wrong.
 MANIFEST = "model.json"
 ADAPTER = "adapter.safetensors"
 SWAPS = "swaps.tsv"
