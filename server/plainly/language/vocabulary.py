@@ -1,6 +1,5 @@
 """Finds the user's own words in a sentence, and says which words must stay as they are."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,9 +12,8 @@ from plainly.markup.document import Edit
 from plainly.operations import Operation
 from plainly.settings import Settings
 
-# The tokenizer cuts "e-mail" and "and/or" in its own ways; these pieces are the same on both sides.
-_PIECE = re.compile(r"[^\W_]+|\S")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_LONG_STEM = 6
 _JOINERS = frozenset("-/_@#=\\")
 
 
@@ -33,9 +31,10 @@ def occurrences(sentence: Sentence, phrases: tuple[str, ...]) -> Iterator[Occurr
     index, tokens = _index(phrases), sentence.tokens
     i = 0
     while i < len(tokens):
-        starts = dict.fromkeys(_pieces(form)[0] for form in (tokens[i].lower, tokens[i].lemma))
+        written = "".join(token.lower for token in tokens[i : i + 2])
+        starts = dict.fromkeys((written[:1], written[:2], tokens[i].lemma[:2]))
         listed = (each for start in starts for each in index.get(start, ()))
-        found = [each for phrase in listed if (each := _match(sentence, i, phrase))]
+        found = [each for phrase, words in listed if (each := _match(sentence, i, phrase, words))]
         if found:
             longest = max(found, key=lambda each: (each.last.i, each.inflected is None))
             yield longest
@@ -101,34 +100,32 @@ def _terms(sentence: Sentence, terms: tuple[str, ...]) -> list[tuple[int, int]]:
     return [(each.first.start, each.last.end) for each in occurrences(sentence, terms)]
 
 
-@lru_cache(maxsize=4096)
-def _pieces(text: str) -> list[str]:
-    return _PIECE.findall(text.translate(_STRAIGHT).lower()) or [""]
-
-
 @lru_cache(maxsize=16)
-def _index(phrases: tuple[str, ...]) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
+def _index(phrases: tuple[str, ...]) -> dict[str, list[tuple[str, list[str]]]]:
+    """By the first two characters, since the tokenizer cuts "don't" and "e-mail" in its own way."""
+    index: dict[str, list[tuple[str, list[str]]]] = {}
     for phrase in phrases:
-        index.setdefault(_pieces(phrase)[0], []).append(phrase)
+        words = phrase.translate(_STRAIGHT).lower().split()
+        index.setdefault("".join(words)[:2], []).append((phrase, words))
     return index
 
 
-def _match(sentence: Sentence, i: int, phrase: str) -> Occurrence | None:
-    wanted, inflected = "".join(_pieces(phrase)), None
+def _match(sentence: Sentence, i: int, phrase: str, words: list[str]) -> Occurrence | None:
+    wanted, inflected = "".join(words), None
     for token in sentence.tokens[i : i + len(wanted)]:
+        # The lemmatizer guesses at words that it lacks: "whitelisted" gives "whiteliste".
+        stems = [token.lemma, *([token.lemma[:-1]] * (len(token.lemma) > _LONG_STEM))]
+        stem = next((each for each in stems if each in words and wanted.startswith(each)), None)
         if wanted.startswith(token.lower):
             wanted = wanted.removeprefix(token.lower)
-        elif (
-            inflected is None and token.lemma in _pieces(phrase) and wanted.startswith(token.lemma)
-        ):
-            wanted, inflected = wanted.removeprefix(token.lemma), token
+        elif stem and inflected is None and token.lemma != token.lower:
+            wanted, inflected = wanted.removeprefix(stem), token
         else:
             return None
         if not wanted:
             first = sentence.tokens[i]
-            # "log in" is not "login".
-            same_gaps = sentence.between(first, token).count(" ") == len(phrase.split()) - 1
+            # "Log in" is not "login".
+            same_gaps = sentence.between(first, token).count(" ") == len(words) - 1
             return Occurrence(phrase, first, token, inflected) if same_gaps else None
     return None
 

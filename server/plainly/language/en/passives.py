@@ -58,7 +58,7 @@ def is_set_phrase(participle: str, following: str) -> bool:
 
 
 def _auxiliary(sentence: Sentence, verb: Token) -> Token | None:
-    if verb.lemma == "be" or verb.lower == "got":
+    if verb.lemma == "be" or verb.lower in ("got", "become", "come") or verb.dep == "amod":
         return None
     for marked in reversed(sentence.children(verb, "auxpass")):
         if marked.lemma in ("be", "get") and marked.i < verb.i:
@@ -70,7 +70,7 @@ def _auxiliary(sentence: Sentence, verb: Token) -> Token | None:
         before = sentence.at(before.i - 1)
     if before is None or before.lemma not in ("be", "get") or before.lower == "'s":
         return None
-    if verb.dep in ("amod", "compound") or verb.tag == "VBD" or sentence.child(before, "expl"):
+    if verb.dep == "compound" or verb.tag == "VBD" or sentence.child(before, "expl"):
         return None
     following = sentence.at(verb.i + 1)
     if following and following.text == "-":

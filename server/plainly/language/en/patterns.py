@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from plainly.language.change import Change
 from plainly.language.en.finders import references, structure, tenses
 from plainly.language.en.passives import passives
+from plainly.language.en.syntax.splits import splits
+from plainly.language.en.syntax.voice import active_forms
 from plainly.language.en.words import abbreviations, constructions, hidden_verbs, tables
 from plainly.language.en.words.grammar import GRAMMAR
 from plainly.language.pack import GrammarRewriter
@@ -28,6 +30,8 @@ def _fixes_of(finder: Finder) -> GrammarRewriter:
 
 PATTERNS = Patterns(
     passives,
+    active_forms=active_forms,
+    splits=splits,
     nominalizations=hidden_verbs.nominalizations,
     wordy=tables.WORDY.find,
     complex_words=tables.COMPLEX.find,

@@ -16,7 +16,7 @@ _NOT_IN_STACKS = frozenset("today tomorrow yesterday example etc".split())
 
 
 def noun_stacks(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
-    if not any(token.tag in _FINITE for token in sentence.tokens):
+    if sentence.root.pos not in ("VERB", "AUX"):
         return  # In a label, the tagger takes a verb for a noun: "Server sends error codes".
     run: list[Token] = []
     for token in sentence.tokens:

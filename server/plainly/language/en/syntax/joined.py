@@ -59,9 +59,7 @@ def _is_one_of_several(cut: Cut) -> bool:
     """Semicolons that part a list, dashes around an aside, or a colon that opens a list."""
     texts = [token.lower for token in cut.sentence.tokens]
     if cut.mark == ";":
-        in_list = any(
-            a == ";" and b in ("and", "or") for a, b in pairwise(texts)
-        )
+        in_list = any(a == ";" and b in ("and", "or") for a, b in pairwise(texts))
         return in_list or ":" in texts[: cut.last.i]
     if cut.mark == ":":
         return ";" in texts or any(word in texts for word in ("following", "follows"))

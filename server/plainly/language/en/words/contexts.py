@@ -10,7 +10,9 @@ Test = Callable[[Sentence, Token], bool]
 _DECLARING = frozenset(
     """affect apply be become bind cease consider constitute construe continue control deem effect
     entitle exceed expire govern have include interpret limit mean own permit preclude presume
-    prevail remain require survive terminate treat allow authorize""".split()
+    prevail remain require survive terminate treat allow authorize accrue arise begin commence
+    count cover end exist extend inure lapse occur operate prevent refer relieve result run serve
+    supersede take waive""".split()
 )
 _RULES = frozenset(
     "act law paragraph policy regulation rule section standard specification statute".split()
@@ -156,7 +158,7 @@ def _duty(sentence: Sentence, shall: Token) -> bool:
         for each in sentence.tokens[: shall.i]
     ):
         return False
-    return subject.lemma in _PEOPLE or subject.pos == "PROPN" or is_passive(sentence, verb)
+    return verb.pos == "VERB"
 
 
 def _one_clause(sentence: Sentence, token: Token) -> bool:
