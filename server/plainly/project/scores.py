@@ -106,7 +106,7 @@ def _measure(
             tuple(
                 SentenceScore(sentence.start, sentence.end, counts_of(sentence), difficulty)
                 for sentence in running_text(prose.kind, sentences)
-                if (difficulty := assess(sentence))
+                if (difficulty := assess(sentence, settings))
             ),
             report,
         )

@@ -1,51 +1,105 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
 
 from plainly.language.sentence import Sentence
 from plainly.markup.document import BlockKind
 from plainly.measures.counts import counts_of
+from plainly.measures.difficulty import hard_words
 from plainly.measures.indices import grade
 from plainly.measures.operations import predict
 from plainly.operations import Operation
 from plainly.rules.catalog import long_sentence
 from plainly.rules.registry import active_rules
 from plainly.rules.rule import Flag, Passage, Rule
-from plainly.settings import Register
+from plainly.settings import Register, Settings
 
-_FEWEST_WORDS = {Register.PLAIN: 25, Register.EASY: 8}
+
+@dataclass(frozen=True)
+class _Bar:
+    """What a sentence above the limit must also reach to get a finding."""
+
+    words: int
+    words_to_split: int
+    hard_words_alone: int  # For a finding with no split.
+    extra_grades: int  # For a finding with no hard words.
+    chance: float
+
+
+_BARS = {
+    Register.PLAIN: _Bar(10, words_to_split=28, hard_words_alone=4, extra_grades=3, chance=0.9),
+    # The predictor learnt what editors do for ordinary readers. Others need help sooner.
+    Register.EASY: _Bar(5, words_to_split=16, hard_words_alone=2, extra_grades=0, chance=0.2),
+}
+_HARD_WORDS = 2
 
 
 def check(passage: Passage) -> Iterator[Flag]:
     if passage.prose.kind is BlockKind.HEADING:
         return
-    settings = passage.settings
-    too_long = long_sentence.RULE in active_rules(settings)
+    settings, splits = passage.settings, passage.pack.patterns.splits
+    limit, most_words = RULE.limit(settings), _most_words(settings)
     for sentence in passage.sentences:
-        words = len(sentence.words)
-        if words < _FEWEST_WORDS[settings.register]:
+        if not _BARS[settings.register].words <= len(sentence.words) <= most_words:
             continue
-        if too_long and words > long_sentence.RULE.limit(settings):
+        level = round(grade(counts_of(sentence), sentence.language) or 0)
+        if level <= limit or _is_quoted(sentence):
             continue
-        level = grade(counts_of(sentence), sentence.language) or 0
-        if round(level) > RULE.limit(settings) and (advice := _advice(sentence)):
-            yield Flag(sentence.start, sentence.end, f"Hard to read (grade {level:.0f}). {advice}")
+        split, reword = _remedies(sentence, level - limit, settings)
+        if split or reword:
+            advice = " and ".join(["split it"] * split + ["use simpler words"] * reword)
+            message = f"Hard to read (grade {level}). {advice.capitalize()}."
+            changes = splits(sentence, settings) if split and splits else ()
+            yield Flag.within(sentence, 0, len(sentence.text), message, changes)
 
 
-def _advice(sentence: Sentence) -> str | None:
-    chances = predict(sentence)
-    if chances and min(chances[Operation.SPLIT], chances[Operation.REPHRASE]) < 0.9:
-        return None
-    return "Split it and use simpler words."
+def _most_words(settings: Settings) -> float:
+    """A longer sentence has a finding from `long-sentence`, and one is enough."""
+    other = long_sentence.RULE
+    theirs, ours = (settings.for_rule(rule.name).severity or rule.severity for rule in (other, RULE))
+    return other.limit(settings) if other in active_rules(settings) and theirs.at_least(ours) else inf
+
+
+def _is_quoted(sentence: Sentence) -> bool:
+    """A writer cannot reword a quotation, or the title of a linked page."""
+    spans = sentence.quotations + sentence.links
+    return 2 * sum(end - start for start, end in spans) > len(sentence.text)
+
+
+def _remedies(sentence: Sentence, grades_over: float, settings: Settings) -> tuple[bool, bool]:
+    """Whether to split the sentence, and whether to reword it."""
+    bar, words = _BARS[settings.register], len(hard_words(sentence, settings))
+    split = _longest_part(sentence) >= bar.words_to_split and (
+        words >= _HARD_WORDS or grades_over > bar.extra_grades
+    )
+    if not split and words < bar.hard_words_alone:
+        return False, False
+    chances = predict(sentence)  # Where a language has no model, the counts alone decide.
+    split = split and chances.get(Operation.SPLIT, 1) >= bar.chance
+    enough = _HARD_WORDS if split else bar.hard_words_alone
+    return split, words >= enough and chances.get(Operation.REPHRASE, 1) >= bar.chance
+
+
+def _longest_part(sentence: Sentence) -> int:
+    """In words. A colon already gives the reader a rest, and a list of code is no prose."""
+    return max(
+        sum(any(map(str.isalpha, word)) for word in part.split())
+        for part in sentence.text.split(": ")
+    )
 
 
 RULE = Rule(
     name="hard-sentence",
     summary="A sentence is hard to read.",
-    explanation="Length, long words and nested clauses add up.",
+    explanation="Length and long words add up. The grade is the years of school that a reader "
+    "needs, and a sentence at or below the limit always passes. A high grade alone is not enough: a "
+    "small model must also expect that an editor would split or reword the sentence. Where "
+    "`long-sentence` flags a sentence, this rule stays silent.",
     bad="Organizations that distribute modified versions of the software are required to provide "
     "documentation of the modifications, and any subsequent redistribution must be accompanied by "
     "sufficient information to facilitate independent verification.",
     good="If you share a changed version of the software, you must describe your changes. Anyone "
     "who passes it on must give enough facts for others to check it.",
     check=check,
-    limits={Register.PLAIN: 16, Register.EASY: 8},
+    limits={Register.PLAIN: 14, Register.EASY: 8},
 )
