@@ -15,7 +15,7 @@ from plainly.errors import PlainlyError
 from plainly.measures.operations import predict
 from plainly.measures.plainness import plainness
 from plainly.operations import Operation
-from scripts.predictor.examples import labelled_pairs, parsed, plain_or_not
+from scripts.predictor.examples import parsed, plain_or_not, usable_pairs
 from scripts.predictor.training import HEADLINE
 
 _BINS = 10
@@ -27,7 +27,9 @@ _RESAMPLES = 500
 @click.option("--language", default="en", show_default=True)
 @click.option("--at-least", type=float, default=0.0, help="Fail if the mean AUC is lower.")
 def main(data: Path, language: str, at_least: float) -> None:
-    pairs = labelled_pairs(data)
+    pairs = usable_pairs(data)
+    if any(pair.operations is None for pair in pairs):
+        raise PlainlyError(f'{data}: each pair needs "ops" labels')
     sources = parsed([pair.source for pair in pairs], language)
     predictions = [predict(sentence) for sentence in sources]
     if not predictions[0]:

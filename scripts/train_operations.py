@@ -1,5 +1,7 @@
 """Trains the operation predictor and the plain-or-not score of one language.
 
+Pairs without "ops" labels give only the plain-or-not score.
+
 python -m scripts.train_operations DATA/corpora/pairs/plaindocs.train.jsonl.gz
 """
 
@@ -13,7 +15,7 @@ from plainly.errors import PlainlyError
 from plainly.measures.features import sentence_features
 from plainly.measures.model import VERSION, Model, model_path
 from plainly.operations import Operation
-from scripts.predictor.examples import example, labelled_pairs, parsed, plain_or_not
+from scripts.predictor.examples import example, parsed, plain_or_not, usable_pairs
 from scripts.predictor.fitting import Penalty, fit
 from scripts.predictor.training import cross_validated_aucs, fit_operations
 
@@ -28,16 +30,19 @@ _PLAINNESS_PENALTY = Penalty(strength=0.001)
 @click.option("--output", type=click.Path(path_type=Path), help="Default: the shipped model.")
 @click.option("--cross-validate", is_flag=True, help="Print AUCs on held-out folds; write nothing.")
 def main(data: Path, language: str, output: Path | None, cross_validate: bool) -> None:
-    pairs = labelled_pairs(data)
+    pairs = usable_pairs(data)
     with progress.task(f"Parsing {len(pairs):,} sentences"):
         sources = parsed([pair.source for pair in pairs], language)
-        examples = list(map(example, pairs, sources))
+        both = zip(pairs, sources, strict=True)
+        examples = [example(pair, source) for pair, source in both if pair.operations is not None]
+    if len(examples) < len(pairs) and (examples or cross_validate):
+        raise PlainlyError(f'{data}: {len(pairs) - len(examples)} pairs have no "ops" labels')
     if cross_validate:
         for operation, auc in cross_validated_aucs(examples).items():
             click.echo(f"{operation:<9} {auc:.3f}")
         return
     with progress.task("Fitting the operations"):
-        operations, swap_rates = fit_operations(examples, list(Operation))
+        operations, swap_rates = fit_operations(examples, list(Operation)) if examples else ({}, {})
     with progress.task("Fitting the plain-or-not score"):
         sentences, labels = plain_or_not(pairs, sources, language)
         features = [sentence_features(sentence) for sentence in sentences]
@@ -51,5 +56,5 @@ def main(data: Path, language: str, output: Path | None, cross_validate: bool) -
 if __name__ == "__main__":
     try:
         main()
-    except PlainlyError as error:
+    except (PlainlyError, OSError) as error:
         raise SystemExit(f"error: {error}") from error

@@ -15,6 +15,7 @@ from plainly.operations import Operation
 
 _CODE = re.compile(r"\bX([1-9]\d{0,2})\b")
 _WORD = re.compile(r"[^\W\d_]+")
+_FEWEST_PAIRS = 50
 _STEM = 4  # A word whose first letters are still in the target has only changed its form.
 
 
@@ -32,10 +33,12 @@ def example(pair: Pair, source: Sentence) -> Example:
     return Example(evidence(source), pair.operations or frozenset(), dropped)
 
 
-def labelled_pairs(path: Path) -> list[Pair]:
-    pairs = [pair for pair in read_pairs(path) if pair.operations is not None]
-    if not pairs:
-        raise PlainlyError(f'{path}: no row has "ops" labels; `plainly corpus tag` adds them')
+def usable_pairs(path: Path) -> list[Pair]:
+    pairs = [pair for pair in read_pairs(path) if pair.source.strip() and pair.targets[0].strip()]
+    if len(pairs) < _FEWEST_PAIRS:
+        raise PlainlyError(
+            f"{path}: it needs {_FEWEST_PAIRS} pairs or more with text on both sides"
+        )
     return pairs
 
 

@@ -76,7 +76,8 @@ def hard_words(sentence: Sentence, settings: Settings) -> list[str]:
     swap_rates = model_for(sentence.language).swap_rates
     rates = {}
     for token in sentence.tokens:
-        if not token.text.isalpha() or token.pos == "PROPN":
+        # A word that is in no list is a term of the trade, or a typo.
+        if token.pos == "PROPN" or not (token.text.isalpha() and lexicon.frequency(token.lemma)):
             continue
         rate, length = swap_rates.get(token.lemma, USUAL_SWAP_RATE), lexicon.syllables(token.lemma)
         is_swapped = rate >= _LIKELY and length >= 2 and lexicon.frequency(token.lemma) < _EVERYDAY

@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from plainly.language.pack import pack_for
 from plainly.language.parser import parse
 from plainly.language.readability import Counts
 from plainly.markup.document import Block, Prose
 from plainly.measures.counts import counts_of, running_text
 from plainly.measures.difficulty import Difficulty, assess
 from plainly.measures.indices import grade
-from plainly.project.analysis import BlockReport, analyse
+from plainly.project.analysis import BlockReport, report_on
 from plainly.project.checker import findings_in
 from plainly.project.findings import Finding, Lines, Position
 from plainly.project.pages import Page
 from plainly.project.parallel import map_blocks
 from plainly.project.workers import Workers
 from plainly.rules.catalog import document_grade
+from plainly.rules.rule import Passage
 from plainly.settings import Settings, Severity
 
 
@@ -100,7 +102,7 @@ def hardest_first(pages: Iterable[PageScore]) -> list[PageScore]:
 def _measure(
     findings: bool, blocks: Sequence[Prose], settings: Settings
 ) -> list[tuple[tuple[SentenceScore, ...], BlockReport | None]]:
-    reports = analyse(blocks, settings) if findings else [None] * len(blocks)
+    pack = pack_for(settings.language)
     return [
         (
             tuple(
@@ -108,9 +110,7 @@ def _measure(
                 for sentence in running_text(prose.kind, sentences)
                 if (difficulty := assess(sentence, settings))
             ),
-            report,
+            report_on(Passage(prose, sentences, settings, pack)) if findings else None,
         )
-        for prose, sentences, report in zip(
-            blocks, parse(blocks, settings.language), reports, strict=True
-        )
+        for prose, sentences in zip(blocks, parse(blocks, settings.language), strict=True)
     ]

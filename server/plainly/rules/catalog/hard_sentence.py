@@ -56,8 +56,12 @@ def check(passage: Passage) -> Iterator[Flag]:
 def _most_words(settings: Settings) -> float:
     """A longer sentence has a finding from `long-sentence`, and one is enough."""
     other = long_sentence.RULE
-    theirs, ours = (settings.for_rule(rule.name).severity or rule.severity for rule in (other, RULE))
-    return other.limit(settings) if other in active_rules(settings) and theirs.at_least(ours) else inf
+    theirs, ours = (
+        settings.for_rule(rule.name).severity or rule.severity for rule in (other, RULE)
+    )
+    return (
+        other.limit(settings) if other in active_rules(settings) and theirs.at_least(ours) else inf
+    )
 
 
 def _is_quoted(sentence: Sentence) -> bool:
@@ -69,15 +73,15 @@ def _is_quoted(sentence: Sentence) -> bool:
 def _remedies(sentence: Sentence, grades_over: float, settings: Settings) -> tuple[bool, bool]:
     """Whether to split the sentence, and whether to reword it."""
     bar, words = _BARS[settings.register], len(hard_words(sentence, settings))
-    split = _longest_part(sentence) >= bar.words_to_split and (
-        words >= _HARD_WORDS or grades_over > bar.extra_grades
-    )
-    if not split and words < bar.hard_words_alone:
+    is_long = _longest_part(sentence) >= bar.words_to_split
+    is_far_over = grades_over > bar.extra_grades
+    if words < (_HARD_WORDS if is_long else bar.hard_words_alone) and not (is_long and is_far_over):
         return False, False
     chances = predict(sentence)  # Where a language has no model, the counts alone decide.
-    split = split and chances.get(Operation.SPLIT, 1) >= bar.chance
+    split = is_long and chances.get(Operation.SPLIT, 1) >= bar.chance
     enough = _HARD_WORDS if split else bar.hard_words_alone
-    return split, words >= enough and chances.get(Operation.REPHRASE, 1) >= bar.chance
+    reword = words >= enough and chances.get(Operation.REPHRASE, 1) >= bar.chance
+    return split and (reword or is_far_over), reword
 
 
 def _longest_part(sentence: Sentence) -> int:

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+import plainly
+from plainly.rules.catalog import document_grade, hard_sentence
+
+HARD = hard_sentence.RULE.bad
+DENSE = (
+    "Subsequent modifications necessitate additional authorization prior to their continued "
+    "utilization."
+)
+VERY_LONG = HARD.removesuffix(".") + (
+    ", irrespective of whether the recipient has previously obtained an equivalent description "
+    "from the original distributor of the software."
+)
+
+
+def messages(text, rule, **keywords):
+    findings = plainly.check(text, select=[rule], **keywords)
+    return [re.sub(r"grade [\d.]+", "grade N", finding.message) for finding in findings]
+
+
+def test_a_hard_sentence_gets_its_grade_and_the_remedy():
+    [finding] = plainly.check(f"It is free. {HARD} Have fun.", select=["hard-sentence"])
+    assert finding.text == HARD
+    assert finding.message == "Hard to read (grade 26). Split it and use simpler words."
+
+
+def test_a_short_dense_sentence_needs_no_split():
+    assert messages(DENSE, "hard-sentence") == ["Hard to read (grade N). Use simpler words."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        hard_sentence.RULE.good,
+        "Authentication configuration is mandatory.",
+        "The asynchronous iterator validates every configuration parameter of the application.",
+        "We went to the shop and got some milk and eggs and bread, and then we went home and had "
+        "tea and cake with all of our friends from next door.",
+        f"# {HARD}",
+        f"The licence says: “{HARD}”",
+    ],
+)
+def test_these_are_not_hard(text):
+    assert messages(text, "hard-sentence") == []
+
+
+def test_a_very_long_sentence_gets_one_warning():
+    def rules(**keywords):
+        findings = plainly.check(VERY_LONG, select=["hard-sentence", "long-sentence"], **keywords)
+        return [finding.rule for finding in findings if finding.severity == "warning"]
+
+    assert rules() == ["long-sentence"]
+    assert rules(ignore=["long-sentence"]) == ["hard-sentence"]
+    assert rules(options={"rules": {"long-sentence": {"severity": "hint"}}}) == ["hard-sentence"]
+
+
+def test_the_register_and_the_limit_move_the_bar():
+    assert messages(HARD, "hard-sentence", options=limit("hard-sentence", 30)) == []
+    text = "Applicants must obtain additional documents from us."
+    assert messages(text, "hard-sentence") == []
+    assert messages(text, "hard-sentence", register="easy") == [
+        "Hard to read (grade N). Use simpler words."
+    ]
+
+
+def limit(rule, value):
+    return {"rules": {rule: {"limit": value}}}
+
+
+def test_a_hard_document_gets_one_finding_on_its_first_word():
+    text = "# Terms\n\n" + document_grade.RULE.bad.replace(". ", ".\n\n")
+    [finding] = plainly.check(text, select=["document-grade"])
+    assert (finding.text, finding.start.line, finding.severity) == ("Organizations", 3, "info")
+    assert re.match(r"This document reads at grade 2\d\.\d \(target 12\)\.", finding.message)
+    assert messages(text, "document-grade", options=limit("document-grade", 30)) == []
+
+
+def test_a_short_or_plain_document_passes():
+    assert messages(HARD, "document-grade") == []
+    assert messages(document_grade.RULE.good, "document-grade") == []
+
+
+def test_the_easy_register_lowers_the_target():
+    text = "The committee will answer every question within a week of the meeting. " * 10
+    assert messages(text, "document-grade") == []
+    assert "(target 6)" in messages(text, "document-grade", register="easy")[0]
