@@ -13,6 +13,9 @@ from safetensors import safe_open
 from safetensors.numpy import save_file
 from safetensors.torch import load_file
 
+from plainly.corpus.pairs import read_pairs
+from plainly.rewrite.model.swaps import read_swaps
+from scripts.training.swaps import mine_swaps, write_swaps
 from plainly.errors import PlainlyError
 from plainly.rewrite.model import folder as files
 from plainly.rewrite.model.folder import Base, Manifest
@@ -49,8 +52,10 @@ def _base(name: str) -> Base:
     return Base(name, paths[0].parent.name, digests)  # The hub's cache names folders by commit.
 
 
-def export(run: Path, folder: Path, language: str = "en") -> None:
+def export(run: Path, folder: Path, language: str = "en", vetted: Path | None = None) -> None:
     plan = json.loads((run / "run.json").read_text("utf-8"))
+    pairs = [pair for paths in plan["data"].values() for path in paths for pair in read_pairs(Path(path))]
+    swaps = mine_swaps(pairs, language, read_swaps(vetted) if vetted else None)
     recipe = Recipe(**plan["recipe"])
     student = Student(recipe)
     student.load_state_dict(load_file(run / WEIGHTS), strict=False)
@@ -60,7 +65,7 @@ def export(run: Path, folder: Path, language: str = "en") -> None:
     save_file(_adapter(student, recipe, stored), folder / files.ADAPTER)
     (folder / files.ADAPTER).chmod(0o644)
     export_graphs(recipe.base, stored, folder)
-    (folder / files.SWAPS).write_text("")
+    write_swaps(swaps, folder / files.SWAPS)
     manifest = Manifest(
         files.FORMAT_VERSION,
         language,
@@ -78,9 +83,12 @@ def main() -> None:
     parser.add_argument("run", type=Path, help="a folder from scripts.train")
     parser.add_argument("folder", type=Path, help="the model folder to write")
     parser.add_argument("--language", default="en", help="the language of the training pairs")
+    parser.add_argument(
+        "--swaps", type=Path, metavar="FILE", help="allow only the word swaps that this table lists"
+    )
     arguments = parser.parse_args()
     try:
-        export(arguments.run, arguments.folder, arguments.language)
+        export(arguments.run, arguments.folder, arguments.language, arguments.swaps)
     except (PlainlyError, OSError) as error:
         sys.exit(f"error: {error}")
 

@@ -2,20 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from plainly.corpus.pairs import Pair
 from plainly.language.hunks import hunks
-from plainly.rewrite.model.swaps import LONGEST_PHRASE
+from plainly.language.pack import pack_for
+from plainly.rewrite.model.swaps import LONGEST_PHRASE, Swap
 
 _FEWEST_SIGHTINGS = 2
-_MOST_CHOICES = 3  # For one phrase.
+_FUNCTION_WORD = 5.9  # Zipf frequency. Swapping only such words is a side effect of other edits.
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
 
-def mine_swaps(pairs: Iterable[Pair], vetoed: set[tuple[str, str]]) -> list[tuple[str, str, int]]:
-    """Each (old, new, times seen), the commonest choice for a phrase first."""
+def mine_swaps(pairs: Iterable[Pair], language: str, vetted: Sequence[Swap] | None) -> list[Swap]:
+    """Those of the vetted swaps that the pairs make; with no list, those that they repeat."""
     seen = Counter(
         (" ".join(hunk.old), " ".join(hunk.new))
         for pair in pairs
@@ -23,17 +24,20 @@ def mine_swaps(pairs: Iterable[Pair], vetoed: set[tuple[str, str]]) -> list[tupl
         for hunk in hunks(pair.source, target)
         if len(hunk.old) <= LONGEST_PHRASE and len(hunk.new) <= LONGEST_PHRASE
     )
-    choices: Counter[str] = Counter()
-    swaps = []
-    for (old, new), times in seen.most_common():
-        is_words = _WORDS.fullmatch(old) and _WORDS.fullmatch(new)
-        if times >= _FEWEST_SIGHTINGS and is_words and (old, new) not in vetoed:
-            choices[old] += 1
-            if choices[old] <= _MOST_CHOICES:
-                swaps.append((old, new, times))
-    return sorted(swaps, key=lambda swap: (swap[0], -swap[2], swap[1]))
+    if vetted is not None:
+        return sorted(swap for swap in vetted if (swap.old, swap.new) in seen)
+    frequency = pack_for(language).lexicon.frequency
+    return sorted(
+        Swap(old, new, sure=False)
+        for (old, new), times in seen.items()
+        if times >= _FEWEST_SIGHTINGS
+        and all(
+            _WORDS.fullmatch(side) and min(map(frequency, side.split())) < _FUNCTION_WORD + slack
+            for side, slack in ((old, 0), (new, 0.5))
+        )
+    )
 
 
-def write_swaps(swaps: Iterable[tuple[str, str, int]], path: Path) -> None:
-    rows = [("old", "new", "seen"), *swaps]
-    path.write_text("".join(f"{old}\t{new}\t{seen}\n" for old, new, seen in rows), "utf-8")
+def write_swaps(swaps: Iterable[Swap], path: Path) -> None:
+    rows = (f"{swap.old}\t{swap.new}\t{'yes' if swap.sure else 'no'}\n" for swap in swaps)
+    path.write_text("".join(["old\tnew\tsure\n", *rows]), "utf-8")

@@ -13,7 +13,7 @@ from plainly.operations import Operation
 from plainly.rewrite.model.folder import SWAPS, ModelFolder
 from plainly.rewrite.model.generator import Generator, Output, Plan
 from plainly.rewrite.model.masking import Masked
-from plainly.rewrite.model.swaps import SwapTable
+from plainly.rewrite.model.swaps import SwapTable, read_swaps
 from plainly.rewrite.proposal import Proposal, collides
 from plainly.settings import Engine, Settings
 
@@ -25,7 +25,7 @@ _SPLIT_PLAN = (Operation.REPHRASE, Operation.SPLIT)
 class Advisor:
     def __init__(self, folder: ModelFolder, generator: Generator) -> None:
         self.generator = generator
-        self._swaps = SwapTable(folder.path / SWAPS)
+        self._swaps = SwapTable(read_swaps(folder.path / SWAPS))
 
     def can_read(self, sentence: Sentence) -> bool:
         return self.generator.can_read(Masked(sentence.text).text)
