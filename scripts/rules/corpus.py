@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
@@ -19,6 +19,8 @@ from plainly.project.options import Options
 from plainly.project.pages import Inputs, find_targets, read_pages
 from plainly.rules.rule import Passage
 from plainly.settings import Settings
+
+_RST_IN_TXT = ("django",)  # Its reST files end in ".txt".
 
 folders_argument = click.argument(
     "folders",
@@ -55,6 +57,8 @@ class ParsedPage:
 def parsed_pages(folder: Path, parses: Path | None) -> list[ParsedPage]:
     log = StderrLog()
     targets = find_targets(Inputs([str(folder)]), Configs(Options(), None), log)
+    if folder.name in _RST_IN_TXT:
+        targets = [replace(each, format="rst") for each in targets if each.format == "text"]
     pages = list(read_pages(targets, log))
     kept = parses / f"{folder.name}.pickle" if parses else None
     known: dict[Prose, tuple[Sentence, ...]] = {}

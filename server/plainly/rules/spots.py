@@ -9,6 +9,7 @@ from plainly.markup.document import MarkKind
 from plainly.rules.rule import Flag, Passage
 from plainly.settings import Severity
 
+_ADVICE = "Say it in plainer words."  # For a spot with no words to offer.
 _MOST_QUOTED = 60
 
 
@@ -22,12 +23,13 @@ def spots(passage: Passage, finder: Finder | None) -> Iterator[tuple[Sentence, S
                 yield sentence, spot
 
 
-def word_flags(passage: Passage, finder: Finder | None, fault: str) -> Iterator[Flag]:
+def word_flags(
+    passage: Passage, finder: Finder | None, fault: str, advice: str = _ADVICE
+) -> Iterator[Flag]:
     """Flags that read '"in order to" is wordy. Write "to".', where `fault` is "is wordy"."""
     for sentence, spot in spots(passage, finder):
-        yield flag(
-            sentence, spot, f"{quoted(sentence, spot.start, spot.end)} {fault}. {step(spot)}"
-        )
+        words = quoted(sentence, spot.start, spot.end)
+        yield flag(sentence, spot, f"{words} {fault}. {step(spot, advice)}")
 
 
 def flag(sentence: Sentence, spot: Spot, message: str) -> Flag:
@@ -40,10 +42,10 @@ def quoted(sentence: Sentence, start: int, end: int) -> str:
     return f'"{words}"' if len(words) <= _MOST_QUOTED else f'"{words[:_MOST_QUOTED]}…"'
 
 
-def step(spot: Spot) -> str:
+def step(spot: Spot, advice: str = _ADVICE) -> str:
     choices = " or ".join(f'"{words.strip(" ,")}"' for words in spot.plainer if words)
     if not choices:
-        return "Delete it." if spot.plainer else "Say it in plainer words."
+        return "Delete it." if spot.plainer else advice
     return f"Write {choices}." if spot.changes else f"Try {choices}."
 
 

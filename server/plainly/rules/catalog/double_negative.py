@@ -1,14 +1,13 @@
 from collections.abc import Iterator
 
 from plainly.rules.rule import Flag, Passage, Rule
-from plainly.rules.spots import flag, quoted, spots, step
+from plainly.rules.spots import word_flags
+from plainly.settings import Severity
 
 
 def check(passage: Passage) -> Iterator[Flag]:
-    for sentence, spot in spots(passage, passage.pack.patterns.double_negatives):
-        words = quoted(sentence, spot.start, spot.end)
-        advice = step(spot) if spot.plainer else "Say it in a positive way."
-        yield flag(sentence, spot, f"{words} makes readers undo a negative. {advice}")
+    finder = passage.pack.patterns.double_negatives
+    return word_flags(passage, finder, "makes readers undo a negative", "Say what is true.")
 
 
 RULE = Rule(
@@ -18,6 +17,7 @@ RULE = Rule(
     "what is true. The positive form can be a little stronger, so check each fix.",
     bad="Timeouts are not uncommon on slow networks.",
     good="Timeouts are fairly common on slow networks.",
+    severity=Severity.INFO,
     check=check,
     supports=lambda pack: pack.patterns.double_negatives is not None,
 )

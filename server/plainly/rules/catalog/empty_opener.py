@@ -6,7 +6,8 @@ from plainly.settings import Severity
 
 
 def check(passage: Passage) -> Iterator[Flag]:
-    return word_flags(passage, passage.pack.patterns.empty_openers, "delays the point")
+    finder = passage.pack.patterns.empty_openers
+    return word_flags(passage, finder, "delays the point", "Start with who or what acts.")
 
 
 RULE = Rule(

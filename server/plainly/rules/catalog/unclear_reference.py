@@ -27,5 +27,6 @@ RULE = Rule(
     "cause errors.",
     check=check,
     severity=Severity.HINT,
+    on_in=(),
     supports=lambda pack: pack.patterns.unclear_references is not None,
 )

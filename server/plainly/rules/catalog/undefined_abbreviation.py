@@ -4,13 +4,14 @@ from typing import Any
 
 from plainly.language.sentence import Sentence, Token
 from plainly.language.vocabulary import is_accepted
-from plainly.markup.document import BlockKind
+from plainly.markup.document import BlockKind, MarkKind
 from plainly.rules.rule import DocumentCheck, Flag, Passage, Rule
 from plainly.settings import Settings, Severity
 
 _ABBREVIATION = re.compile(r"([A-Z]{3,5})s?")
 _IN_BRACKETS = re.compile(r"\(\W?([A-Z]{3,5})s?\W?[),;]|\b([A-Z]{3,5})s?(?: \(|:| [-–—] )")
 _WORD = re.compile(r"[^\W\d_]+")
+_FEWEST_WORDS = 4  # A label has no room for the full form.
 _ORDINARY_WORD = 3.7  # On the Zipf scale. "NOTE" and "POST" are words in capitals.
 _MINOR_WORD = 6.3  # "Of" and "and" give no letter to an abbreviation.
 
@@ -27,9 +28,11 @@ def gather(passage: Passage) -> dict[str, Any]:
         and (match := _ABBREVIATION.fullmatch(token.text))
         and _needs_defining(passage, sentence, token, match[1])
     ]
+    links = (mark for mark in passage.prose.marks if mark.kind is MarkKind.LINK)
+    linked = [name for mark in links for name in _ABBREVIATION.findall(text[mark.start : mark.end])]
     return {
         "uses": uses,
-        "defined": [first or second for first, second in _IN_BRACKETS.findall(text)],
+        "defined": [first or second for first, second in _IN_BRACKETS.findall(text)] + linked,
         # A page that spells out the words anywhere has told its readers what the letters mean.
         "initials": " ".join(_initials(each) for each in (words, major)),
     }
@@ -61,6 +64,8 @@ def _needs_defining(passage: Passage, sentence: Sentence, token: Token, name: st
     return not (
         any(each.text.isupper() or each.text[0].isdigit() for each in neighbours)
         or any(each.text in "-/_" for each in neighbours)
+        or (token.i > 1 and sentence.tokens[token.i - 1].text.istitle())
+        or len(sentence.words) < _FEWEST_WORDS
         or sentence.is_verbatim(token.start, token.end)
         or is_accepted(sentence, token.start, token.end, passage.settings)
     )
@@ -71,7 +76,7 @@ RULE = Rule(
     summary="A page uses an abbreviation that it never spells out.",
     explanation="Readers who land on a page from a search have not seen your other pages. Give "
     "the full form once, with the abbreviation in brackets. The rule reports the first use on a "
-    'page. It skips link texts, well-known forms such as "URL", and your accepted terms.',
+    'page. It skips linked ones, well-known forms such as "URL", and your accepted terms.',
     bad="Each change goes to the WAL first.",
     good="Each change goes to the write-ahead log (WAL) first.",
     severity=Severity.INFO,

@@ -8,11 +8,11 @@ from plainly.language.sentence import Sentence, Token
 from plainly.settings import Settings
 
 VAGUE_LINKS = frozenset(
-    """here, click here, see here, go here, right here, over here, this, that, these, link, this link,
+    """here, click here, see here, go here, right here, over here, this, that, these, this link,
     the link, a link, this page, this one, this site, this website, this article, this post,
-    this document, page, more, read more, learn more, see more, more info, more information,
-    more here, more details, details, click, click this, click this link, follow this link,
-    find out more, continue reading, there, it""".replace("\n   ", "").split(", ")
+    this document, more, read more, learn more, see more, more info, more information,
+    more here, more details, click this, click this link, follow this link,
+    find out more, continue reading""".replace("\n   ", "").split(", ")
 )
 _POINTERS = frozenset({"this", "that", "these", "those"})
 _FEWEST_CLAUSES = 3

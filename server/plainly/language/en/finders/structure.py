@@ -1,6 +1,7 @@
 """Finds noun stacks, subjects far from their verbs, and clauses within clauses."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainly.language.patterns import Spot
 from plainly.language.sentence import Sentence, Token
@@ -12,7 +13,17 @@ _SUBORDINATE = frozenset({"advcl", "ccomp", "relcl", "acl", "csubj", "pcomp"})
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _SHORTEST_STACK = 3
 _SHORTEST_GAP = 4
-_NOT_IN_STACKS = frozenset("today tomorrow yesterday example etc".split())
+_NOT_IN_STACKS = frozenset("today tomorrow yesterday example etc custom default".split())
+# Readers take each of these pairs as one noun.
+_ONE_NOUN = frozenset(
+    tuple(pair.split())
+    for pair in """access control, command line, credit card, customer service, data structure,
+    data type, email address, end user, environment variable, error message, file name, file system,
+    health care, income tax, key value, phone number, pull request, source code, source software,
+    time zone, use case, user interface, version control, web page, web server, web site""".split(
+        ","
+    )
+)
 
 
 def noun_stacks(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
@@ -24,7 +35,8 @@ def noun_stacks(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
             run.append(token)
             continue
         if len(run) >= _SHORTEST_STACK and _is_stack(sentence, run, settings):
-            yield Spot(run[0].start, run[-1].end, size=len(run))
+            joined = sum((a.lower, b.lemma) in _ONE_NOUN for a, b in pairwise(run))
+            yield Spot(run[0].start, run[-1].end, size=len(run) - joined)
         run = []
 
 
@@ -36,11 +48,15 @@ def subject_gaps(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
         verb = _finite_part(sentence, head)
         if verb is None or verb.i < subject.i or head.dep not in ("ROOT", "ccomp", "advcl"):
             continue
+        if verb.tag == "VBD" and sentence.tokens[verb.i - 1].text == "," and verb == head:
+            continue  # More likely a participle in a list: "delays, lost sales".
         between = sentence.tokens[subject.i + 1 : verb.i]
+        following = sentence.at(verb.i + 1)
+        last = following if following and following.lower == "n't" else verb
         if subject.pos in ("NOUN", "PROPN") and _all_describe(sentence, subject, between):
             words = sentence.text[subject.end : verb.start].split()
             size = sum(bool(word.strip(",()-—–")) for word in words)
-            yield Spot(subject.start, verb.end, size=size)
+            yield Spot(subject.start, last.end, size=size)
 
 
 def nested_clauses(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
@@ -91,7 +107,7 @@ def _finite_part(sentence: Sentence, verb: Token) -> Token | None:
 
 
 def _all_describe(sentence: Sentence, subject: Token, between: tuple[Token, ...]) -> bool:
-    """Whether the gap is all about the subject. If not, the parser has likely joined two clauses."""
+    """Whether the gap is all about the subject. If not, the parser has joined two clauses."""
     own = set(sentence.subtree(subject))
     strays = [each for each in between if each not in own and each.pos not in ("PUNCT", "ADV")]
     if strays or any(each.text in (":", ";") for each in between):
@@ -105,9 +121,14 @@ def _all_describe(sentence: Sentence, subject: Token, between: tuple[Token, ...]
 
 
 def _is_subordinate(sentence: Sentence, verb: Token) -> bool:
+    if verb.dep == "ROOT":
+        return False
     if verb.dep == "ccomp":
         # The parser also gives this label to the first of two clauses joined by ";" or ":".
         return verb.i > verb.head
+    opener = sentence.children(verb)[0]
+    if verb.dep == "relcl" and opener.i and sentence.tokens[opener.i - 1].text == ",":
+        return False  # ", which means" adds a thought after the last one has closed.
     return verb.dep in _SUBORDINATE and not any(
         each.text in (";", ":", "—") for each in sentence.tokens[verb.head : verb.i]
     )

@@ -59,7 +59,7 @@ def there_openers(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
         dropped = Edit(that.start, tokens[that.i + 1].start, "")
         title = 'Start with the subject, not with "There are"'
         change = Change((*edits, dropped), Operation.DEL, title, "opener")
-        yield Spot(0, tokens[1].end, ("",), (change,))
+        yield Spot(0, tokens[1].end, changes=(change,))
 
 
 def _infinitive_after_object(sentence: Sentence, verb: Token) -> Token | None:
