@@ -1,0 +1,188 @@
+"""Measures the language server as an editor meets it: over LSP, in a process of its own.
+
+    python -m scripts.benchmark_lsp DATA/docs-corpus/rust-book
+
+Run `plainly setup` first, so that no download is timed.
+"""
+
+import random
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+from string import ascii_lowercase
+from typing import Any
+
+import click
+import psutil
+
+from scripts.lsp_client import LspClient, Message
+
+_CAPABILITIES = {
+    "general": {"positionEncodings": ["utf-32"]},
+    "textDocument": {"codeAction": {"resolveSupport": {"properties": ["edit"]}}},
+}
+_PROSE_LINE = re.compile(r"[A-Z][a-z]* [a-z]+ .{40,}")
+_KEYS_IN_ONE_PLACE = 10
+
+
+class Page:
+    """A document that is open in the server."""
+
+    def __init__(self, client: LspClient, name: str, text: str) -> None:
+        self.client, self.uri, self.version = client, f"untitled:{name}", 1
+        lines = text.split("\n")
+        self.paragraphs = [
+            number
+            for number, line in enumerate(lines)
+            if _PROSE_LINE.match(line) and not lines[number - 1]
+        ]
+        item = {"uri": self.uri, "languageId": "markdown", "version": 1, "text": text}
+        client.notify("textDocument/didOpen", {"textDocument": item})
+
+    def diagnostics(self) -> Any:
+        return self.client.next_call(
+            "textDocument/publishDiagnostics",
+            lambda params: (params["uri"], params.get("version")) == (self.uri, self.version),
+        )["diagnostics"]
+
+    def ask(self, method: str, **params: Any) -> int:
+        return self.client.send_request(method, {"textDocument": {"uri": self.uri}, **params})
+
+    def wait_until_checked(self) -> int:
+        """Gives the number of diagnostics."""
+        found = self.client.result(self.ask("textDocument/diagnostic"))["items"]
+        self.client.unread.clear()
+        return len(found)
+
+    def edit(self, line: int, removed: int, text: str) -> float:
+        """Changes the start of a line, and gives the seconds until the diagnostics are there."""
+        self.version += 1
+        change = {"range": _range(line, 0, removed), "text": text}
+        named = {"uri": self.uri, "version": self.version}
+        started = time.perf_counter()
+        self.client.notify(
+            "textDocument/didChange", {"textDocument": named, "contentChanges": [change]}
+        )
+        self.diagnostics()
+        return time.perf_counter() - started
+
+    def list_actions(self, line: int) -> float:
+        started = time.perf_counter()
+        context: Message = {"diagnostics": []}
+        self.client.result(self.ask("textDocument/codeAction", range=_range(line), context=context))
+        return time.perf_counter() - started
+
+
+@dataclass
+class Typist:
+    """Types made-up words, so that no cache has seen the paragraph, and then takes them out."""
+
+    page: Page
+    lines: list[int]
+    seed: int
+
+    def seconds(self) -> Iterator[float]:
+        dice = random.Random(self.seed)
+        for line in cycle(self.lines):
+            word = ""
+            for _ in range(_KEYS_IN_ONE_PLACE):
+                removed, word = len(word) + bool(word), word + dice.choice(ascii_lowercase)
+                yield self.page.edit(line, removed, f"{word.capitalize()} ")
+            self.page.edit(line, len(word) + 1, "")
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--timed-edits", default=200, show_default=True)
+@click.option("--memory-edits", default=5000, show_default=True)
+@click.option("--model/--no-model", default=True, help="Also measure beside a running rewrite.")
+def main(folder: Path, timed_edits: int, memory_edits: int, model: bool) -> None:
+    client = LspClient()
+    # Work ahead would load the model before we have measured the memory without it.
+    client.initialize(_CAPABILITIES, initializationOptions={"workAhead": False})
+    server = psutil.Process(client.process.pid)
+    try:
+        small = _opened(client, folder, 5_000, "parser not loaded")
+        large = _opened(client, folder, 50_000, "parser loaded")
+        # Both get the same keys in the same paragraphs. Those are near the top, so all else moves.
+        lines = small.paragraphs[:: max(1, len(small.paragraphs) // 20)]
+        short = _time_edits("5,000 words", Typist(small, lines, 1), timed_edits, server)
+        idle = _time_edits("50,000 words", Typist(large, lines, 1), timed_edits, server)
+        click.echo(f"Ratio of the medians: {idle / short:.2f}")
+        _show("Code-action list, model not loaded", [large.list_actions(line) for line in lines])
+        _measure_memory(Typist(small, lines, 2), memory_edits, server)
+        if model:
+            busy = _beside_rewrites(small, Typist(large, lines, 3), timed_edits)
+            click.echo(f"Ratio to the idle median: {busy / idle:.2f}")
+            click.echo(f"Memory with the model: {server.memory_info().rss / 1e6:.0f} MB")
+    finally:
+        client.stop()
+
+
+def _opened(client: LspClient, folder: Path, words: int, state: str) -> Page:
+    text = "\n\n".join(path.read_text("utf-8") for path in sorted(folder.rglob("ch*.md")))
+    paragraphs = text.split("\n\n")
+    totals = list(accumulate(len(paragraph.split()) for paragraph in paragraphs))
+    if totals[-1] < words:
+        raise click.ClickException(f"the ch*.md files in {folder} have under {words:,} words")
+    text = "\n\n".join(paragraphs[: sum(total < words for total in totals) + 1])
+    started = time.perf_counter()
+    page = Page(client, str(words), text)
+    page.diagnostics()
+    first = time.perf_counter() - started
+    count = page.wait_until_checked()
+    click.echo(
+        f"Opening {words:,} words ({state}): first diagnostics in {first:.2f} s, "
+        f"all {count} in {time.perf_counter() - started:.2f} s"
+    )
+    return page
+
+
+def _time_edits(size: str, typist: Typist, count: int, server: psutil.Process) -> float:
+    before = sum(server.cpu_times()[:2])
+    seconds = list(islice(typist.seconds(), count))
+    cpu = (sum(server.cpu_times()[:2]) - before) / count
+    return _show(f"Edit to diagnostics, {size}", seconds, f", server CPU {cpu * 1000:.1f} ms")
+
+
+def _measure_memory(typist: Typist, count: int, server: psutil.Process) -> None:
+    edits, step = typist.seconds(), count // 5
+    for done in range(0, count + 1, step or 1):
+        click.echo(f"Memory after {done:,} more edits: {server.memory_info().rss / 1e6:.1f} MB")
+        list(islice(edits, step if done < count else 0))
+
+
+def _beside_rewrites(source: Page, typist: Typist, count: int) -> float:
+    """Keeps the model busy with one page, while the typist works in another."""
+    client, lines = source.client, source.paragraphs
+    client.result(source.ask("plainly/rewrites", range=_range(lines[0])))  # It loads the model.
+    if warnings := [each for each in client.unread if each.get("params", {}).get("type") == 2]:
+        raise click.ClickException(warnings[0]["params"]["message"])
+    queued = [source.ask("plainly/rewrites", range=_range(line)) for line in lines[1:]]
+    edits = list(islice(typist.seconds(), count))
+    lists = [typist.page.list_actions(line) for line in typist.lines]
+    answered = sum(each.get("id") in queued for each in client.unread)
+    if answered == len(queued):
+        raise click.ClickException("the rewrites ended too soon; lower --timed-edits")
+    for number in queued:
+        client.notify("$/cancelRequest", {"id": number})
+    _show("Code-action list, beside a rewrite", lists)
+    return _show("Edit to diagnostics, beside a rewrite", edits, f", {answered} rewrites done")
+
+
+def _show(title: str, seconds: list[float], more: str = "") -> float:
+    middle, slow = median(seconds), quantiles(seconds, n=20, method="inclusive")[-1]
+    click.echo(f"{title}: median {middle * 1000:.1f} ms, 95% within {slow * 1000:.1f} ms{more}")
+    return middle
+
+
+def _range(line: int, start: int = 0, end: int = 0) -> Message:
+    return {"start": {"line": line, "character": start}, "end": {"line": line, "character": end}}
+
+
+if __name__ == "__main__":
+    main()

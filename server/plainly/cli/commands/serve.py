@@ -1,0 +1,13 @@
+"""`plainly serve`."""
+
+import click
+
+
+@click.command("serve")
+@click.option("--stdio", is_flag=True, expose_value=False, help="The default; editors pass it.")
+@click.option("--clientProcessId", hidden=True, expose_value=False)
+def command() -> None:
+    """Run the language server on standard input and output."""
+    from plainly.lsp.server import serve
+
+    serve()

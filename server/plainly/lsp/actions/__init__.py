@@ -1,0 +1,1 @@
+"""What the code actions are, and the edits behind them."""

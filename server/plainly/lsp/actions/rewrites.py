@@ -1,0 +1,127 @@
+"""The rewrites of a sentence or a selection: those to list, and the edits behind them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lsprotocol import types
+from rapidfuzz.distance import Postfix, Prefix
+
+from plainly.errors import PlainlyError
+from plainly.lsp.actions.menu import CHOOSE_REWRITE, REFACTOR, REWRITE, Menu
+from plainly.lsp.actions.ticket import ticket
+from plainly.lsp.rewriter import Job, Rewriter
+from plainly.lsp.selection import MOST_SENTENCES, Selected
+from plainly.markup.document import Edit
+from plainly.operations import Operation
+from plainly.rewrite.rewrite import Rewrite
+from plainly.rewrite.simplifier import Simplifier
+
+STEERED = {
+    Operation.SPLIT: "Split this sentence",
+    Operation.REPHRASE: "Use simpler words",
+    Operation.PROX: "Make it active",
+}
+_STEERED_FOR_SEVERAL = {
+    Operation.SPLIT: "Split these sentences",
+    Operation.REPHRASE: "Use simpler words",
+    Operation.PROX: "Make them active",
+}
+_LONGEST_EXCERPT = 100
+_CONTEXT_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Proposal:
+    title: str
+    text: str  # As the writer would read it.
+    edits: tuple[Edit, ...]
+
+
+def likely_operations(sentences: Sequence[Selected]) -> list[Operation]:
+    """The steered rewrites that are worth listing. A worker's job."""
+    likely = {
+        operation
+        for each in sentences
+        for operation in Simplifier(each.snapshot.profile.engines).likely_operations(
+            each.sentence, each.snapshot.settings
+        )
+    }
+    return [operation for operation in STEERED if operation in likely]
+
+
+def job_for(each: Selected, operation: Operation | None) -> Job:
+    return Job(each.sentence, each.snapshot.settings, each.snapshot.profile.engines, operation)
+
+
+def rewrite_actions(
+    menu: Menu, rewriter: Rewriter, sentences: Sequence[Selected], operations: Sequence[Operation]
+) -> list[types.CodeAction]:
+    """A finished rewrite shows its text and brings its edit. The others wait to be picked."""
+    buffer, span = menu.snapshot.buffer, (sentences[0].span[0], sentences[-1].span[1])
+    one = len(sentences) == 1
+    titles = {
+        operation: (STEERED if one else _STEERED_FOR_SEVERAL)[operation] for operation in operations
+    }
+    overall = "Simplify this sentence" if one else "Simplify these sentences"
+    actions: dict[object, types.CodeAction] = {}
+    for operation, title in [(None, overall), *titles.items()]:
+        known = rewriter.known(job_for(sentences[0], operation)) if one else None
+        if known is None:
+            actions[title] = menu.lazy(title, REWRITE, ticket(buffer, "rewrite", span, operation))
+        elif found := proposals_from(sentences[0], known):
+            shown = excerpt(sentences[0].readable(sentences[0].sentence.text), found[0].text)
+            # Where the best rewrite is also a steered one, it keeps its place and takes that name.
+            actions[found[0].edits] = menu.ready(f"{title}: “{shown}”", REWRITE, found[0].edits)
+    if not actions:
+        nothing = menu.lazy(overall, REWRITE, ticket(buffer, "rewrite", span))
+        if menu.client.can("text_document.code_action.disabled_support"):
+            nothing.disabled = types.CodeActionDisabled(no_rewrite(sentences))
+        return [nothing]
+    preview = menu.command(
+        "Preview rewrites…", REFACTOR, CHOOSE_REWRITE, ticket(buffer, "rewrite", span)
+    )
+    return [*actions.values(), preview]
+
+
+async def proposals(
+    rewriter: Rewriter, sentences: Sequence[Selected], operation: Operation | None
+) -> list[Proposal]:
+    """Best first. Several sentences get one proposal, made of the best rewrite of each."""
+    if len(sentences) > MOST_SENTENCES:
+        raise PlainlyError(f"Select at most {MOST_SENTENCES} sentences to rewrite.")
+    found = [
+        proposals_from(each, await rewriter.rewrites(job_for(each, operation)))
+        for each in sentences
+    ]
+    if len(found) == 1:
+        return found[0]
+    if not (best := [each[0] for each in found if each]):
+        return []
+    title = f"Rewrite {len(best)} of {len(sentences)} sentences"
+    edits = tuple(edit for each in best for edit in each.edits)
+    return [Proposal(title, " ".join(each.text for each in best), edits)]
+
+
+def proposals_from(each: Selected, rewrites: Sequence[Rewrite]) -> list[Proposal]:
+    return [
+        Proposal(rewrite.title, each.readable(rewrite.text), edits)
+        for rewrite in rewrites
+        if (edits := each.edits(rewrite.text))
+    ]
+
+
+def no_rewrite(sentences: Sequence[Selected]) -> str:
+    if not sentences:
+        return "There is no sentence here to rewrite."
+    which = "this sentence" if len(sentences) == 1 else "these sentences"
+    return f"No trustworthy rewrite for {which}."
+
+
+def excerpt(before: str, after: str) -> str:
+    """A menu has little room, so a long rewrite loses the ends that did not change."""
+    if len(after) <= _LONGEST_EXCERPT:
+        return after
+    old, new = before.split(), after.split()
+    head = max(0, Prefix.similarity(old, new) - _CONTEXT_WORDS)
+    tail = max(0, Postfix.similarity(old[head:], new[head:]) - _CONTEXT_WORDS)
+    return "…" * bool(head) + " ".join(new[head : len(new) - tail]) + "…" * bool(tail)

@@ -1,0 +1,75 @@
+"""What the editor can do, and the things that the server asks of it."""
+
+import logging
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+
+from plainly.errors import PlainlyError
+from plainly.lsp.buffer import Buffer
+from plainly.markup.document import Edit
+
+_log = logging.getLogger(__name__)
+
+
+class Client:
+    def __init__(self, server: LanguageServer) -> None:
+        self._server = server
+        self._shown: set[str] = set()
+
+    def can(self, capability: str) -> Any:
+        """The value at a path such as "workspace.apply_edit", or None."""
+        capabilities: Any = self._server.client_capabilities
+        return reduce(lambda at, key: getattr(at, key, None), capability.split("."), capabilities)
+
+    def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        self._server.window_show_message(types.ShowMessageParams(kind, f"plainly: {message}"))
+
+    def warn_once(self, message: str) -> None:
+        if message not in self._shown:
+            self._shown.add(message)
+            self.tell(message, types.MessageType.Warning)
+
+    def forget_warnings(self) -> None:
+        self._shown.clear()
+
+    def report(self, error: Exception) -> None:
+        if isinstance(error, PlainlyError):
+            self.warn_once(str(error))
+        else:
+            _log.error("unexpected error", exc_info=error)
+            self.warn_once(
+                f"an internal error ({type(error).__name__}); the server's log has more."
+            )
+
+    async def ask(self, method: str, params: Any = None) -> Any:
+        """The editor's answer, or None if it refuses."""
+        try:
+            return await self._server.protocol.send_request_async(method, params)
+        except JsonRpcException as error:
+            _log.warning("the editor refused %s: %s", method, error)
+            return None
+
+    async def choose(self, question: str, answers: Sequence[str]) -> int | None:
+        items = [types.MessageActionItem(answer) for answer in answers]
+        params = types.ShowMessageRequestParams(types.MessageType.Info, question, items)
+        chosen = await self.ask(types.WINDOW_SHOW_MESSAGE_REQUEST, params)
+        return answers.index(chosen.title) if chosen and chosen.title in answers else None
+
+    async def apply(self, label: str, edit: types.WorkspaceEdit) -> None:
+        await self.ask(types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(edit, label))
+
+    def workspace_edit(self, buffer: Buffer, edits: Sequence[Edit]) -> types.WorkspaceEdit:
+        """Names the buffer's version where it can, so that the editor refuses a stale edit."""
+        changes = buffer.text_edits(edits)
+        # Neovim declares only the second, which implies the first.
+        if self.can("workspace.workspace_edit.document_changes") or self.can(
+            "workspace.workspace_edit.resource_operations"
+        ):
+            target = types.OptionalVersionedTextDocumentIdentifier(buffer.uri, buffer.version)
+            return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, changes)])
+        return types.WorkspaceEdit(changes={buffer.uri: changes})

@@ -1,0 +1,67 @@
+"""The places where plainly departs from pygls's handling of the protocol."""
+
+from typing import Any
+
+import attrs
+import msgspec
+from cattrs import Converter
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
+
+GRADES = "plainly/grades"
+REWRITES = "plainly/rewrites"
+
+
+@attrs.define
+class GradesParams:
+    text_document: types.TextDocumentIdentifier
+
+
+@attrs.define
+class RewritesParams:
+    text_document: types.TextDocumentIdentifier
+    range: types.Range
+
+
+_OWN_REQUESTS = {
+    method: attrs.make_class(
+        f"{params.__name__}Request",
+        {
+            "id": attrs.field(type=int | str),
+            "params": attrs.field(type=params),
+            "method": attrs.field(type=str),
+            "jsonrpc": attrs.field(type=str),
+        },
+    )
+    for method, params in [(GRADES, GradesParams), (REWRITES, RewritesParams)]
+}
+
+
+class Protocol(LanguageServerProtocol):
+    def __init__(self, server: LanguageServer, converter: Converter) -> None:
+        super().__init__(server, converter)
+        # We keep the text ourselves (see `text`). pygls would also keep a future for each edit.
+        for method in (
+            types.TEXT_DOCUMENT_DID_OPEN,
+            types.TEXT_DOCUMENT_DID_CHANGE,
+            types.TEXT_DOCUMENT_DID_CLOSE,
+        ):
+            del self.fm.builtin_features[method]
+
+    @property
+    def was_shut_down(self) -> bool:
+        return self._shutdown
+
+    def get_message_type(self, method: str) -> type[Any] | None:
+        return _OWN_REQUESTS.get(method) or super().get_message_type(method)
+
+    def notify(self, method: str, params: Any | None = None) -> None:
+        """Unlike pygls's, it also takes plain values."""
+        self._send_data({"jsonrpc": self.VERSION, "method": method, "params": params})
+
+    def _send_data(self, data: Any) -> None:
+        """Lets `msgspec.Raw` through, so that a worker can encode thousands of diagnostics."""
+        assert self.writer
+        body = msgspec.json.encode(self._converter.unstructure(data))
+        self.writer.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))

@@ -1,0 +1,50 @@
+import os
+import subprocess
+import sys
+
+from tests.lsp.editor import WORDY, WORDY_FINDING, Editor
+
+
+def with_startup_code(folder, code):
+    """An environment in which the server's Python runs `code` first."""
+    (folder / "sitecustomize.py").write_text(code)
+    return {**os.environ, "PYTHONPATH": str(folder)}
+
+
+def test_starting_the_server_loads_no_heavy_library():
+    code = "import sys, plainly.lsp.server; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"spacy", "numpy", "onnxruntime", "wordfreq"} & set(loaded.stdout.split())
+
+
+def test_what_a_library_prints_stays_off_the_protocol(new_editor, tmp_path, capfd):
+    noisy = (
+        "import os, sys\n"
+        "def hook(event, args):\n"
+        "    if event == 'import' and args[0] == 'spacy':\n"
+        "        print('from Python', flush=True)\n"
+        "        os.write(1, b'from C')\n"
+        "sys.addaudithook(hook)\n"
+    )
+    editor = new_editor(environment=with_startup_code(tmp_path, noisy))
+    assert editor.open(tmp_path / "page.md", WORDY).flagged() == [WORDY_FINDING]
+    assert "from Python\nfrom C" in capfd.readouterr().err
+
+
+def test_a_parser_that_cannot_be_installed_gets_one_message(new_editor, tmp_path):
+    (tmp_path / "file").touch()
+    editor = new_editor(environment={**os.environ, "PLAINLY_CACHE_DIR": str(tmp_path / "file")})
+    opened = editor.open(tmp_path / "page.md", WORDY)
+    assert opened.flagged() == []
+    opened.edit((0, 0, "So. "))
+    assert opened.flagged() == []
+    assert "Set PLAINLY_CACHE_DIR" in editor.message()
+    assert editor.unread_calls("window/showMessage") == []
+
+
+def test_the_server_ends_when_the_editor_goes_away():
+    editor = Editor()
+    editor.process.stdin.close()
+    assert editor.process.wait(120) == 1
