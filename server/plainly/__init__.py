@@ -4,18 +4,37 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from plainly.api import check
+    from plainly.api import check, simplify
     from plainly.errors import PlainlyError
+    from plainly.operations import Operation
     from plainly.project.findings import Finding, Fix, Position, TextEdit
-    from plainly.settings import Severity
+    from plainly.rewrite.rewrite import Rewrite
+    from plainly.rewrite.text import Simplification
+    from plainly.settings import Engine, Severity
 
-__all__ = ["Finding", "Fix", "PlainlyError", "Position", "Severity", "TextEdit", "check"]
+__all__ = [
+    "Engine",
+    "Finding",
+    "Fix",
+    "Operation",
+    "PlainlyError",
+    "Position",
+    "Rewrite",
+    "Severity",
+    "Simplification",
+    "TextEdit",
+    "check",
+    "simplify",
+]
 
 _HOMES = {
-    "api": ["check"],
+    "api": ["check", "simplify"],
     "errors": ["PlainlyError"],
+    "operations": ["Operation"],
     "project.findings": ["Finding", "Fix", "Position", "TextEdit"],
-    "settings": ["Severity"],
+    "rewrite.rewrite": ["Rewrite"],
+    "rewrite.text": ["Simplification"],
+    "settings": ["Engine", "Severity"],
 }
 
 

@@ -1,11 +1,15 @@
-"""The Python API. Both functions read no config file unless the caller gives a path."""
+"""The Python API. It reads a config file only if the caller gives `path` or `config`."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from plainly.errors import PlainlyError
 from plainly.markup.formats import FORMATS, read
+from plainly.operations import Operation
 from plainly.project.checker import check_document
 from plainly.project.config import Config, Configs, Resolved
 from plainly.project.files import BOM
@@ -13,6 +17,9 @@ from plainly.project.findings import Finding
 from plainly.project.options import ConfigFile
 from plainly.project.pages import DEFAULT_FORMAT
 from plainly.project.validation import choice, options_from
+from plainly.rewrite.simplifier import Simplifier
+from plainly.rewrite.text import Simplification, simplify_text
+from plainly.settings import Engine, EngineSettings
 
 StrPath = str | PathLike[str]
 
@@ -41,6 +48,41 @@ def check(
     name = choice(format, FORMATS, "format") if format else resolved.format or DEFAULT_FORMAT
     document = read(text.removeprefix(BOM), name)
     return check_document(document, resolved.settings_for(document.language))
+
+
+def simplify(
+    text: str,
+    *,
+    operations: Iterable[str] = (),
+    engines: Iterable[str] = (),
+    unguarded: bool = False,
+    path: StrPath | None = None,
+    config: StrPath | None = None,
+    language: str | None = None,
+    register: str | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Simplification:
+    """Rewrites of `text`, best first and possibly none. Inline Markdown stays as it is.
+
+    With `operations`, only rewrites that do those. `unguarded` gives the model's free output,
+    which may change the meaning. The first call may download the model. Raises PlainlyError if
+    it cannot do the job.
+    """
+    wanted = [Operation(choice(name, Operation, "operation")) for name in _names(operations)]
+    chosen = tuple(Engine(choice(name, Engine, "engine")) for name in _names(engines))
+    keywords = {"language": language, "register": register}
+    resolved = _resolved("plainly.simplify", path, config, options, keywords)
+    engine_settings = replace(resolved.engines, engines=chosen or resolved.engines.engines)
+    if unguarded and Engine.MODEL not in engine_settings.engines:
+        raise PlainlyError("`unguarded` gives a model's output, so it needs the engine `model`")
+    simplifier = _simplifier(engine_settings)
+    return simplify_text(text.removeprefix(BOM), resolved.settings, simplifier, wanted, unguarded)
+
+
+@lru_cache(maxsize=2)
+def _simplifier(engines: EngineSettings) -> Simplifier:
+    """It holds the loaded model, which later calls reuse."""
+    return Simplifier(engines)
 
 
 def _names(names: Iterable[str]) -> list[str]:

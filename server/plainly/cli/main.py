@@ -10,6 +10,7 @@ import click
 from plainly.cli import commands
 from plainly.cli.terminal import printable, silence_stdout
 from plainly.errors import PlainlyError
+from plainly.project.faults import internal_error
 
 _FAILED = 2
 _INTERRUPTED = 130  # As shells report SIGINT.
@@ -42,6 +43,11 @@ class _LazyGroup(click.Group):
             print("error:", "\n".join(lines), file=sys.stderr)
             if isinstance(error, OSError):  # Such as a full disk behind standard output.
                 silence_stdout()
+            ctx.exit(_FAILED)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:  # Python would exit with 1 too.
+            print("error:", printable(internal_error(error)), file=sys.stderr)
             ctx.exit(_FAILED)
 
 

@@ -12,6 +12,7 @@ from plainly.markup.document import Document
 from plainly.markup.formats import read
 from plainly.project.config import Configs, Resolved, UnknownLanguageError
 from plainly.project.discovery import is_wanted, walk
+from plainly.project.faults import internal_error
 from plainly.project.files import BOM, absolute, cause, read_stream, read_text
 from plainly.settings import Settings
 
@@ -123,6 +124,8 @@ def open_page(source: Source, log: Log) -> Page | None:
         log.note(f"{target.name}: {skipped}")
     except PlainlyError as error:
         log.error(f"{target.name}: {error}")
+    except Exception as error:  # Our own fault with one file must not cost the user the others.
+        log.error(f"{target.name}: {internal_error(error)}")
     return None
 
 

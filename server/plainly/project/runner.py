@@ -1,17 +1,21 @@
 """Checks many files: on all cores, and only the Blocks that the cache does not know."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from plainly.errors import PlainlyError
+from plainly.markup.document import Prose
 from plainly.progress import Advance
 from plainly.project.analysis import BlockReport, analyse
 from plainly.project.cache import Cache, key_of
 from plainly.project.checker import BROKEN_MARKUP, findings_in
+from plainly.project.faults import internal_error
 from plainly.project.findings import Finding, Lines
 from plainly.project.pages import Log, Page, Source, open_page
 from plainly.project.parallel import map_blocks
 from plainly.project.workers import Workers
+from plainly.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,8 @@ class Runner:
                     opened.append((source, {}))
                     yield page
 
-        def known(page: Page) -> list[BlockReport | None]:
-            reports: list[BlockReport | None] = [None] * len(page.document.blocks)
+        def known(page: Page) -> list[BlockReport | str | None]:
+            reports: list[BlockReport | str | None] = [None] * len(page.document.blocks)
             if self.cache:
                 settings = key_of(page.settings)
                 for index, block in enumerate(page.document.blocks):
@@ -81,13 +85,35 @@ class Runner:
                         opened[-1][1][index] = key
             return reports
 
-        for page, reports in map_blocks(analyse, pages(), self.workers, known):
+        for page, results in map_blocks(_reports_or_faults, pages(), self.workers, known):
             source, missed = opened.popleft()
+            self.advance(source.target.size)
+            reports = [each for each in results if isinstance(each, BlockReport)]
+            if len(reports) < len(results):
+                self.log.error(_first_fault(page, results))
+                continue
             if self.cache:
                 for index, key in missed.items():
                     self.cache.put(key, reports[index])
-            self.advance(source.target.size)
             yield source, page, reports
+
+
+def _reports_or_faults(blocks: Sequence[Prose], settings: Settings) -> Sequence[BlockReport | str]:
+    """A bug that one Block sets off must not cost the user the other files of its batch."""
+    try:
+        return analyse(blocks, settings)
+    except PlainlyError:
+        raise
+    except Exception as error:
+        if len(blocks) == 1:
+            return [internal_error(error)]
+    return [result for block in blocks for result in _reports_or_faults([block], settings)]
+
+
+def _first_fault(page: Page, results: Sequence[BlockReport | str]) -> str:
+    index = next(index for index, result in enumerate(results) if isinstance(result, str))
+    line = Lines(page.document.source).position(page.document.blocks[index].starts[0]).line
+    return f"{page.name}: line {line}: {results[index]}"
 
 
 def _file_key(source: Source) -> bytes:
