@@ -14,16 +14,16 @@ from safetensors.numpy import save_file
 from safetensors.torch import load_file
 
 from plainly.corpus.pairs import read_pairs
-from plainly.rewrite.model.swaps import read_swaps
-from scripts.training.swaps import mine_swaps, write_swaps
 from plainly.errors import PlainlyError
 from plainly.rewrite.model import folder as files
 from plainly.rewrite.model.folder import Base, Manifest
+from plainly.rewrite.model.swaps import read_swaps
 from plainly.storage.downloads import sha256_of
 from scripts.training.graphs import export_graphs, stored_names
 from scripts.training.loop import WEIGHTS
 from scripts.training.recipe import Recipe
 from scripts.training.student import Student, base_file
+from scripts.training.swaps import mine_swaps, write_swaps
 
 
 def _adapter(student: Student, recipe: Recipe, stored: set[str]) -> dict[str, NDArray[np.float16]]:
@@ -54,7 +54,9 @@ def _base(name: str) -> Base:
 
 def export(run: Path, folder: Path, language: str = "en", vetted: Path | None = None) -> None:
     plan = json.loads((run / "run.json").read_text("utf-8"))
-    pairs = [pair for paths in plan["data"].values() for path in paths for pair in read_pairs(Path(path))]
+    pairs = [
+        pair for paths in plan["data"].values() for path in paths for pair in read_pairs(Path(path))
+    ]
     swaps = mine_swaps(pairs, language, read_swaps(vetted) if vetted else None)
     recipe = Recipe(**plan["recipe"])
     student = Student(recipe)

@@ -27,7 +27,9 @@ def read_swaps(path: Path) -> list[Swap]:
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
-            return [Swap(row["old"].lower(), row["new"], row["sure"].lower() == "yes") for row in rows]
+            return [
+                Swap(row["old"].lower(), row["new"], row["sure"].lower() == "yes") for row in rows
+            ]
     except (KeyError, UnicodeDecodeError, csv.Error) as error:
         raise PlainlyError(f"{path} must be UTF-8, with the columns old, new and sure") from error
 

@@ -17,14 +17,19 @@ _RESULTS = frozenset(
     "let make mean permit prevent reduce result save".split()
 )
 _SHARES = frozenset("all both each many most none one several some".split())
-_HEDGES = frozenset("can could may might would".split())
+# "which" before these speaks of the whole clause too.
+_OUTCOMES = frozenset("add break complicate explain imply keep simplify suggest".split())
+_VERDICTS = frozenset(
+    "why how what because useful helpful important convenient confusing unfortunate undesirable "
+    "problematic fine problem impossible unlikely necessary handy good bad true".split()
+)
 _EXAMPLE_OPENERS = ("for example", "for instance", "e.g.", "such as", "like", "see", "also known")
 
 
 def trailing_relative(cut: Cut) -> Iterator[Change]:
-    """ "A, which does B" becomes "A. This does B". "This" can point at all that "which" could."""
+    """ "A, which does B" becomes "A. This does B", with the noun again if "This" would be vague."""
     sentence, first = cut.sentence, cut.first
-    start = cut.past("which", "who") or (
+    start = cut.past("which") or (
         cut.past(f"{first.lower} of which") if first.lower in _SHARES else None
     )
     if cut.mark not in (",", "—") or not start or not cut.main_verb:
@@ -34,22 +39,42 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
     tensed = clauses.tensed_word(sentence, verb)
     if len(found) > 1 or not tensed or sentence.child(verb, "nsubj", "nsubjpass") != first:
         return
-    if _runs_on(cut, verb) or any(t.lower == "which" for t in cut.before[-8:]):
+    if _runs_on(cut, verb) or any(token.lower == "which" for token in cut.before):
         return
     if first.lower in _SHARES:
         yield from cut.split("relative-share", start, f"{first.text.capitalize()} of these")
         return
-    noun = sentence.head(verb)
     plural = {"VBZ": False, "VBP": True}.get(tensed.tag)
-    tentative = plural is None and noun.tag in ("NNS", "NNPS")
-    if first.lower == "who":
-        if plural or tentative:
-            yield from cut.split("relative-who", start, "They")
-        return
-    if plural or tentative:
-        yield from cut.split("relative-these", start, "These", tentative)
-    if not plural:
-        yield from cut.split("relative", start, "This", tentative)
+    if not plural and _speaks_of_the_clause(sentence, verb):
+        yield from cut.split("relative-clause", start, "This")
+    elif plural is not None and (noun := _antecedent(cut, plural)):
+        this = "These" if cut.last.tag == "NNS" else "This"
+        yield from cut.split("relative-noun", start, f"{this} {noun}", tentative=True)
+    elif plural is not None and verb.lemma == "be" and cut.before[0].lower not in ("this", "these"):
+        yield from cut.split("relative-be", start, "These" if plural else "This", tentative=True)
+
+
+def _speaks_of_the_clause(sentence: Sentence, verb: Token) -> bool:
+    if verb.lemma == "be":
+        return any(child.lower in _VERDICTS for child in sentence.children(verb))
+    return verb.lemma in _RESULTS | _OUTCOMES and not sentence.child(verb, "auxpass")
+
+
+def _antecedent(cut: Cut, plural: bool) -> str | None:
+    """The noun before the comma, if no other noun of its phrase could be meant."""
+    noun = cut.last
+    is_plural = noun.tag == "NNS"
+    if noun.pos != "NOUN" or not noun.text.isalpha() or plural != is_plural:
+        return None
+    if cut.sentence.is_verbatim(noun.start, noun.end) or cut.before[-2].text == "-":
+        return None
+    for above in (noun, *cut.sentence.ancestors(noun)):
+        if above.pos in ("VERB", "AUX"):
+            break
+        rival = above != noun and above.pos in ("NOUN", "PROPN")
+        if above.dep == "conj" or (rival and (above.tag[-1] == "S") == plural):
+            return None
+    return noun.text
 
 
 def _runs_on(cut: Cut, verb: Token) -> bool:
@@ -81,6 +106,8 @@ def subject_relative(sentence: Sentence) -> Iterator[Change]:
         return
     if tokens[0].lower in _SHARES | {"a", "an", "any", "no", "every"} or len(aside) < 6:
         return
+    if any(t.pos == "NOUN" and (t.tag == "NNS") == (subject.tag == "NNS") for t in aside[-3:]):
+        return  # The pronoun would point at the end of the aside.
     if any(token.pos == "ADP" for token in tokens[: which.i]):
         return  # "which" may mean another noun than the subject's head.
     plural = clauses.is_plural(sentence, subject)
@@ -102,17 +129,15 @@ def trailing_result(cut: Cut) -> Iterator[Change]:
     if verb.dep != "advcl" or any(t.tag == "VBG" and t.dep == "conj" for t in cut.after):
         return
     tensed = clauses.tensed_word(sentence, cut.main_verb)
-    if not tensed or cut.is_negated or cut.is_reported or _runs_on(cut, verb):
+    if not tensed or tensed.lower == "can" or cut.is_hedged or cut.is_negated or cut.is_reported:
         return
-    if tensed.lower in _HEDGES:
-        opener = f"This {tensed.lower} {verb.lemma}"
-    else:
-        opener = f"This {inflect(verb.lemma, 'VBD' if tensed.tag == 'VBD' else 'VBZ')}"
-    yield from cut.split("result", start, opener)
+    if not _runs_on(cut, verb):
+        result = inflect(verb.lemma, "VBD" if tensed.tag == "VBD" else "VBZ")
+        yield from cut.split("result", start, f"This {result}")
 
 
 def trailing_examples(cut: Cut) -> Iterator[Change]:
-    """ "A, including B" becomes "A. This includes B"."""
+    """ "... tools, including B" becomes "... tools. These tools include B"."""
     start = cut.past("including", "such as")
     if (
         cut.mark not in (",", "—")
@@ -131,11 +156,10 @@ def trailing_examples(cut: Cut) -> Iterator[Change]:
     last_comma = max((t.i for t in cut.after if t.text == ","), default=start.i)
     if has_comma and cut.sentence.tokens[last_comma + 1].pos != "CCONJ":
         return
-    if cut.first.lower == "such":
-        yield from cut.split("such-as", start, "Examples include")
-    else:
-        opener = "These include" if cut.last.tag == "NNS" else "This includes"
-        yield from cut.split("including", start, opener)
+    if any(token.lower in ("should", "must", "shall", "not", "such") for token in cut.before):
+        return  # The examples are part of what is required or denied.
+    if noun := _antecedent(cut, plural=True):
+        yield from cut.split("examples", start, f"These {noun} include")
 
 
 def closing_parenthesis(sentence: Sentence) -> Iterator[Change]:
@@ -148,11 +172,11 @@ def closing_parenthesis(sentence: Sentence) -> Iterator[Change]:
     if not opening or opening.i < 6 or clauses.word_count(tokens[opening.i :]) < 7:
         return
     cut = Cut(sentence, tokens[opening.i - 1], tokens[opening.i + 1])
-    openers = {"e.g.": "For example,", "for example": "For example,", "i.e.": "That is,"}
-    openers |= {"but": "But", "though": "But", "although": "But", "so": "So"}
-    openers |= {"because": "This is because", "since": "This is because", "": ""}
+    openers = {"i.e.": "That is,", "but": "But", "though": "But", "although": "But", "": ""}
     phrase = next(phrase for phrase in openers if cut.past(phrase))
     start = cut.past(phrase) or cut.first
+    if cut.past(*_EXAMPLE_OPENERS[:3], "in which") or any(t.dep == "mark" for t in cut.before):
+        return  # Out of its brackets, an example or a supposed case would read as a fact.
     if (
         cut.main_verb
         and start.pos != "CCONJ"

@@ -15,8 +15,17 @@ _SHORTEST_PART = 5  # In words.
 # What follows these is reported, wanted or supposed, not stated.
 _OPENS_SCOPE = frozenset(
     "assume suppose imagine ensure believe think say argue claim expect require recommend suggest "
-    "agree certify verify check decide determine find hope mean propose state sure".split()
+    "agree certify verify check decide determine find hope mean propose state sure "
+    "indicate show".split()
 )
+_SCOPE_OPENERS = clauses.CONDITIONS | frozenset(
+    "appropriate case each event every extent otherwise practicable subject without".split()
+)
+_HEDGES = frozenset(
+    "appear believe could generally likely may might often perhaps probably seem sometimes think "
+    "typically usually would".split()
+)
+_NEVER_LAST = frozenset("and but or either both provided that the a an".split())
 
 
 def split_change(kind: str, *edits: Edit, tentative: bool = False) -> Change:
@@ -69,13 +78,14 @@ class Cut:
         ) or any(token.lower == "case" and token.i < 4 for token in self.before)
 
     @property
-    def opens_with_condition(self) -> bool:
-        """A condition before the main verb governs all that follows it."""
-        verb = self.main_verb
-        return verb is not None and any(
-            token.lower in clauses.CONDITIONS | {"case", "event", "otherwise", "without"}
-            for token in self.before[: verb.i]
-        )
+    def opens_with_scope(self) -> bool:
+        """A condition or the like before the main verb governs all that follows it."""
+        verb = self.main_verb or self.last
+        return any(token.lower in _SCOPE_OPENERS for token in self.before[: verb.i])
+
+    @property
+    def is_hedged(self) -> bool:
+        return any(token.lemma in _HEDGES for token in self.before)
 
     @property
     def is_reported(self) -> bool:
@@ -95,7 +105,11 @@ class Cut:
     ) -> Iterator[Change]:
         """Starts a new sentence with `opener` and then `start`, dropping the words between."""
         edit = clauses.new_sentence(self.sentence, self.last, start, opener)
-        if edit and not self.sentence.is_verbatim(self.last.end, start.start):
+        if (
+            edit
+            and not _is_mark(start)
+            and not self.sentence.is_verbatim(self.last.end, start.start)
+        ):
             yield split_change(kind, edit, tentative=tentative)
 
 
@@ -109,6 +123,8 @@ def cuts(sentence: Sentence) -> Iterator[Cut]:
         if depth > 0 or not _SHORTEST_PART <= seen <= total - _SHORTEST_PART or _is_mark(last):
             continue
         first = tokens[last.i + 1]
+        if last.lower in _NEVER_LAST or (last.lower == '"' and _is_mark(tokens[last.i - 1])):
+            continue
         if first.text == "-" and (
             first.start == last.end or tokens[first.i + 1].start == first.end
         ):

@@ -12,8 +12,11 @@ from itertools import pairwise
 from plainly.language.change import Change
 from plainly.language.en.inflection import inflect
 from plainly.language.en.syntax.cuts import Cut, cuts, split_change
+from plainly.language.en.syntax.joined import is_cut_off
+from plainly.language.en.syntax.predicates import can_restate_subject
+from plainly.language.en.syntax.subordinate import can_give_reason
 from plainly.language.hunks import Hunk, hunks, words_of
-from plainly.language.sentence import Sentence
+from plainly.language.sentence import Sentence, Token
 from plainly.markup.document import Edit
 
 _MARKS = frozenset({",", ";", ":", "-", "—", "–", "."})
@@ -91,7 +94,7 @@ def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
     old = [word for word in (*hunk.old, *shared) if word not in _MARKS]
     new = [word for word in (*hunk.new, *shared) if word not in _MARKS]
     kind = _kind(cut, old, new)
-    if not kind or not _keeps_scope(cut, kind):
+    if not kind or not _keeps_scope(cut, kind, start):
         return None
     opener = hunk.text[1:].strip()
     for change in cut.split(kind, start, opener[:1].upper() + opener[1:]):
@@ -136,9 +139,17 @@ def _adds_only_a_subject(cut: Cut, old: list[str], new: list[str]) -> bool:
     return 0 < len(added) <= 4 and known.issuperset(added)
 
 
-def _keeps_scope(cut: Cut, kind: str) -> bool:
+def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
     texts = [token.lower for token in cut.sentence.tokens]
     if any(a == ";" and b in ("and", "or") for a, b in pairwise(texts)):
+        return False
+    if kind == "because":
+        return can_give_reason(cut, start) and bool(cut.mark or not cut.is_negated)
+    if kind.startswith(("and", "but")) and is_cut_off(cut, cut.sentence.tokens[cut.first.i + 1]):
+        return False
+    if kind == "and-subject" and not can_restate_subject(cut, cut.sentence.tokens[cut.first.i + 1]):
+        return False
+    if kind.startswith("and") and cut.opens_with_scope:
         return False
     if kind.startswith(("and", "then", "that")) and (cut.is_conditional or cut.is_reported):
         return False

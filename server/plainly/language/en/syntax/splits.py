@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plainly.language.change import Change
-from plainly.language.en.syntax import asides, joined, subordinate
+from plainly.language.en.syntax import asides, joined, predicates, subordinate
 from plainly.language.en.syntax.cuts import cuts
 from plainly.language.sentence import Sentence
 from plainly.settings import Register, Settings
@@ -11,7 +11,7 @@ from plainly.settings import Register, Settings
 _AT_A_CUT = (
     joined.at_punctuation,
     joined.between_clauses,
-    joined.between_predicates,
+    predicates.between_predicates,
     subordinate.trailing_clause,
     subordinate.trailing_concession,
     subordinate.leading_clause,

@@ -16,7 +16,6 @@ _TRAILING = {
     "although": ("But", False),
     "though": ("But", False),
     "whereas": ("In contrast,", False),
-    "while": ("In contrast,", True),
     "so that": ("That way,", False),
     "in which case": ("In that case,", False),
     "at which point": ("At that point,", False),
@@ -38,7 +37,7 @@ _LEADING = {
 }
 _ALWAYS = ("even if", "even when", "even though", "regardless of", "whether or not", "no matter")
 _FOCUS = frozenset("only just simply partly mainly mostly largely either both not perhaps".split())
-_SHORTEST_SUPPOSITION = 16  # In words.
+_FEWEST_WORDS_WITHOUT_A_COMMA = 11
 
 
 def trailing_clause(cut: Cut) -> Iterator[Change]:
@@ -52,7 +51,11 @@ def trailing_clause(cut: Cut) -> Iterator[Change]:
     opener, ambiguous = _TRAILING[phrase]
     if not cut.mark and not _stands_free(cut, phrase, left, right):
         return
-    if opener == "This is because" and (cut.is_reported or cut.last.lower in _FOCUS):
+    if opener == "This is because" and not can_give_reason(cut, start):
+        return
+    if phrase == "whereas" and cut.is_reported:
+        return
+    if phrase == "in which case" and sum(t.lower in ("if", "unless") for t in cut.before) > 1:
         return
     tensed = clauses.tensed_word(cut.sentence, right)
     if phrase == "since" and tensed and tensed.tag == "VBD":
@@ -60,11 +63,18 @@ def trailing_clause(cut: Cut) -> Iterator[Change]:
     yield from cut.split(phrase.replace(" ", "-"), start, opener, ambiguous or not cut.mark)
 
 
+def can_give_reason(cut: Cut, start: Token) -> bool:
+    """Whether "This is because" would point at one clear claim, and read well."""
+    if cut.is_reported or cut.last.lower in _FOCUS or start.lower in ("otherwise", "this", "that"):
+        return False
+    return not any(token.lower in ("because", "please", "since") for token in cut.before)
+
+
 def _stands_free(cut: Cut, phrase: str, left: Token, right: Token) -> bool:
     """With no comma, the clause may be the very point of the sentence: "not because", "so that"."""
     if cut.is_negated or cut.is_conditional or cut.sentence.head(right) != left:
         return False
-    if cut.last.pos == "AUX":
+    if cut.last.pos == "AUX" or clauses.word_count(cut.before) < _FEWEST_WORDS_WITHOUT_A_COMMA:
         return False
     if phrase == "so that":
         return any(aux.lemma == "can" for aux in clauses.auxiliaries(cut.sentence, right))
@@ -76,6 +86,11 @@ def trailing_concession(cut: Cut) -> Iterator[Change]:
     sentence = cut.sentence
     if cut.mark != "," or not cut.past(*_ALWAYS) or not (left := cut.main_verb) or cut.is_reported:
         return
+    if any(
+        token.dep == "mark" or (token.pos == "CCONJ" and cut.sentence.head(token) == left)
+        for token in cut.before
+    ):
+        return  # "This" would take in more than the last clause.
     if any(token.text in ",;" for token in cut.after) or clauses.word_count(cut.after) < 7:
         return
     if clauses.is_imperative(sentence, left):
@@ -87,12 +102,10 @@ def trailing_concession(cut: Cut) -> Iterator[Change]:
 
 
 def leading_clause(cut: Cut) -> Iterator[Change]:
-    """ "Although A, B" becomes "A. But B"; a long "If A, B" becomes "Suppose A. Then B"."""
+    """ "Although A, B" becomes "A. But B"."""
     sentence = cut.sentence
     opening = " ".join(token.lower for token in sentence.tokens[:2]) + " "
-    phrase = next(
-        (phrase for phrase in (*_LEADING, "if") if opening.startswith(f"{phrase} ")), None
-    )
+    phrase = next((phrase for phrase in _LEADING if opening.startswith(f"{phrase} ")), None)
     if cut.mark != "," or not phrase:
         return
     first = sentence.tokens[len(phrase.split())]
@@ -101,10 +114,9 @@ def leading_clause(cut: Cut) -> Iterator[Change]:
     right = cut.clause_from(start)
     if not left or right != sentence.root or sentence.head(left) != right or start.pos == "CCONJ":
         return
-    if phrase == "if":
-        yield from _supposition(cut, left, start)
-        return
     subject = sentence.child(right, *clauses.SUBJECTS)
+    if any(token.text == "," for token in sentence.tokens[start.i : (subject or right).i]):
+        return  # What stands between two commas may belong to either clause.
     if first.lower in ("it", "they", "he", "she") and subject and subject.pos != "PRON":
         return  # The pronoun may point forward, which it cannot do across a full stop.
     opener, ambiguous = _LEADING[phrase]
@@ -113,13 +125,3 @@ def leading_clause(cut: Cut) -> Iterator[Change]:
     if word and stop:
         kind = f"leading-{phrase.replace(' ', '-')}"
         yield split_change(kind, Edit(0, first.end, word), stop, tentative=ambiguous)
-
-
-def _supposition(cut: Cut, verb: Token, start: Token) -> Iterator[Change]:
-    tensed = clauses.tensed_word(cut.sentence, verb)
-    if clauses.word_count(cut.before) < _SHORTEST_SUPPOSITION or not tensed or tensed.tag == "VBD":
-        return
-    if any(token.lower in ("if", "any", "unless") for token in cut.sentence.tokens[1:]):
-        return
-    if stop := clauses.new_sentence(cut.sentence, cut.last, start, "In that case,"):
-        yield split_change("suppose", Edit(0, cut.before[0].end, "Suppose"), stop, tentative=True)

@@ -130,7 +130,7 @@ def _is_plain_doer(sentence: Sentence, head: Token, doer: Sequence[Token]) -> bo
         return False
     if any(t.lower in _SCOPE_WORDS | _BACK_REFERENCES - {head.lower} for t in doer):
         return False
-    if any(t.text in ",;:" or t.dep in ("relcl", "acl", "advcl") for t in doer):
+    if any(t.text in ",;:(" or t.dep in ("relcl", "acl", "advcl") for t in doer):
         return False
     if any(t.pos == "ADP" and t.lower != "of" for t in doer):
         return False
