@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from plainly.language.patterns import Finder, Spot
 from plainly.language.sentence import Sentence
 from plainly.markup import placeholders
-from plainly.markup.document import MarkKind
+from plainly.markup.document import BlockKind, MarkKind
 from plainly.rules.rule import Flag, Passage
 from plainly.settings import Severity
 
 _ADVICE = "Say it in plainer words."  # For a spot with no words to offer.
 _MOST_QUOTED = 60
+_LEFT_IN_CELL = 4  # Characters: room for a short word such as "to".
 
 
 def spots(passage: Passage, finder: Finder | None) -> Iterator[tuple[Sentence, Spot]]:
-    """Passes over words with emphasis all their own: the text is about them, as in a quotation."""
     if finder is None:
         return
     for sentence in passage.sentences:
         for spot in finder(sentence, passage.settings):
-            if not _is_mention(passage, sentence.start + spot.start, sentence.start + spot.end):
+            start, end = sentence.start + spot.start, sentence.start + spot.end
+            if spot.size or not _is_mention(passage, start, end):
                 yield sentence, spot
 
 
@@ -50,7 +51,11 @@ def step(spot: Spot, advice: str = _ADVICE) -> str:
 
 
 def _is_mention(passage: Passage, start: int, end: int) -> bool:
+    """Words with emphasis or a table cell to themselves are the topic, as in a quotation."""
+    prose = passage.prose
+    if prose.kind is BlockKind.TABLE_CELL and len(prose.text) - (end - start) <= _LEFT_IN_CELL:
+        return True
     return any(
         mark.kind is MarkKind.STYLE and (mark.start, mark.end) == (start, end)
-        for mark in passage.prose.marks
+        for mark in prose.marks
     )

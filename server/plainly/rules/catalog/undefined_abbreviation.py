@@ -64,7 +64,7 @@ def _needs_defining(passage: Passage, sentence: Sentence, token: Token, name: st
     return not (
         any(each.text.isupper() or each.text[0].isdigit() for each in neighbours)
         or any(each.text in "-/_" for each in neighbours)
-        or (token.i > 1 and sentence.tokens[token.i - 1].text.istitle())
+        or any(each.i > 0 and each.text.istitle() for each in neighbours)
         or len(sentence.words) < _FEWEST_WORDS
         or sentence.is_verbatim(token.start, token.end)
         or is_accepted(sentence, token.start, token.end, passage.settings)

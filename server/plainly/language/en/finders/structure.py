@@ -50,6 +50,8 @@ def subject_gaps(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
             continue
         if verb.tag == "VBD" and sentence.tokens[verb.i - 1].text == "," and verb == head:
             continue  # More likely a participle in a list: "delays, lost sales".
+        if sentence.tokens[verb.i - 1].pos == "CCONJ":
+            continue  # The parser missed a first verb.
         between = sentence.tokens[subject.i + 1 : verb.i]
         following = sentence.at(verb.i + 1)
         last = following if following and following.lower == "n't" else verb

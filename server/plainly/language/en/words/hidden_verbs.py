@@ -21,9 +21,9 @@ _CLAUSE_ENDS = frozenset({".", ",", ";", ":", ")", "!", "?", "before", "after", 
 _MOST_WORDS_BETWEEN = 3
 # After "before" or "with", an -ing form would claim that the sentence's subject does it.
 _BEFORE_GERUND = frozenset("about by for through".split())
-_TAKES_GERUND = frozenset(
-    "allow avoid consider include involve permit propose require support".split()
-)
+_TAKES_GERUND = frozenset("allow avoid consider involve permit propose require support".split())
+# "Within the installation of" and "the installation of it includes" speak of the result.
+_ABOUT_THINGS = frozenset("at contain include inside to within".split())
 # These say which one or how many, so the noun names a thing that can be counted.
 _COUNTING = frozenset(
     """additional another different few final first following further last many more most multiple
@@ -130,7 +130,7 @@ def _before_of(
     thing = sentence.child(of, "pobj")
     if (the.lower, of.lower) != ("the", "of") or thing is None:
         return None
-    if is_fixed(sentence, the, of, settings):
+    if sentence.head(noun).lemma in _ABOUT_THINGS or is_fixed(sentence, the, of, settings):
         return None
     words = " ".join(filter(None, (inflect(hidden.verb, "VBG"), hidden.particle)))
     changes = _changes(sentence, the, of, words) if _fits_gerund(sentence, noun, thing) else ()
