@@ -2,20 +2,20 @@
 
 import argparse
 import json
-import random
 import sys
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from plainly.corpus.files import names_of
+from plainly.corpus.inputs import sample_of
 from plainly.corpus.outputs import one_line, read_outputs
 from plainly.corpus.pairs import Pair, read_pairs
-from plainly.corpus.parsing import parse_all
+from plainly.corpus.parsing import Parses
 from plainly.corpus.sari import Tally, bleu, sari, tally
 from plainly.corpus.statistics import Agreement, wilcoxon
 from plainly.corpus.tables import Table, figure, p_value, percent
-from plainly.corpus.tagger import operations_of
+from plainly.corpus.tagger import majority_operations, operations_of
 from plainly.errors import PlainlyError
 from plainly.language.pack import languages
 from plainly.operations import Operation
@@ -57,10 +57,7 @@ def _test_set(arguments: argparse.Namespace) -> list[Pair]:
         ]
     if not pairs:
         raise PlainlyError(f"{arguments.pairs}: every target equals its source")
-    if arguments.sample and arguments.sample < len(pairs):
-        drawn = random.Random(arguments.seed).sample(range(len(pairs)), arguments.sample)
-        pairs = [pairs[i] for i in sorted(drawn)]
-    return pairs
+    return sample_of(pairs, arguments.sample, arguments.seed)
 
 
 def _overall(pairs: list[Pair], outputs: list[str], tallies: list[Tally]) -> _Scores:
@@ -81,21 +78,18 @@ def _subtasks(
     pairs: list[Pair], systems: dict[str, list[str]], tallies: dict[str, list[Tally]], language: str
 ) -> dict[str, _Scores]:
     """An operation is wanted where more than half of the references use it, as in the paper."""
-    texts = [text for pair in pairs for text in (pair.source, *pair.targets)]
-    texts += [output for outputs in systems.values() for output in outputs]
-    parsed = parse_all(texts, language, "Parsing")
-    votes = [
-        [operations_of(parsed[pair.source], parsed[target]) for target in pair.targets]
-        for pair in pairs
+    rows = [
+        (pair.source, *outputs, *pair.targets)
+        for pair, *outputs in zip(pairs, *systems.values(), strict=True)
     ]
+    by_references, by_systems = [], []
+    for source, *rewrites in Parses(language).of(rows, "Parsing"):
+        by_systems.append([operations_of(source, output) for output in rewrites[: len(systems)]])
+        by_references.append(majority_operations(source, rewrites[len(systems) :]))
     scores: dict[str, _Scores] = {name: {} for name in systems}
-    for name, outputs in systems.items():
-        done = [
-            operations_of(parsed[pair.source], parsed[output])
-            for pair, output in zip(pairs, outputs, strict=True)
-        ]
+    for name, done in zip(systems, zip(*by_systems, strict=True), strict=True):
         for subtask, operation in _SUBTASKS.items():
-            wanted = [2 * sum(operation in vote for vote in each) > len(each) for each in votes]
+            wanted = [operation in each for each in by_references]
             agreement = Agreement.of(zip((operation in each for each in done), wanted, strict=True))
             within = [each for each, yes in zip(tallies[name], wanted, strict=True) if yes]
             scores[name][subtask] = {

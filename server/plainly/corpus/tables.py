@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _FIGURE = re.compile(r"[-+<>\d.,%() ]*")
 
 
@@ -26,19 +25,18 @@ class Table:
     def __str__(self) -> str:
         from rich.cells import cell_len
 
-        # Cells hold users' text, which must not drive the terminal.
-        grid = [[_CONTROL.sub(" ", cell) for cell in row] for row in (self.headings, *self.rows)]
+        grid = [[" ".join(cell.split()) for cell in row] for row in (self.headings, *self.rows)]
         widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
         grid.insert(1, ["-" * width for width in widths])
         figures = self.figures
-        lines = [_CONTROL.sub(" ", self.title)]
+        lines = [self.title]
         for row in grid:
             cells = []
             for cell, width, is_figure in zip(row, widths, figures, strict=True):
                 padding = " " * (width - cell_len(cell))
                 cells.append(padding + cell if is_figure else cell + padding)
             lines.append("  ".join(cells).rstrip())
-        return "\n".join(filter(None, [*lines, _CONTROL.sub(" ", self.note)]))
+        return "\n".join(filter(None, [*lines, self.note]))
 
 
 def figure(value: float | None, digits: int = 2) -> str:
@@ -51,3 +49,7 @@ def percent(share: float | None, digits: int = 1) -> str:
 
 def p_value(p: float) -> str:
     return "<0.0001" if p < 0.0001 else f"{p:.4f}"
+
+
+def excerpt(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"

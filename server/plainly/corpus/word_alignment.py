@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
 
+from plainly.language.pack import pack_for
 from plainly.language.sentence import Sentence, Token
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
@@ -21,8 +22,21 @@ class Word(NamedTuple):
     sentence: Sentence
 
     @property
+    def lemma(self) -> str:
+        return self.token.lemma or self.token.lower
+
+    @property
     def is_content(self) -> bool:
-        return self.token.pos in _CONTENT
+        if self.token.pos:
+            return self.token.pos in _CONTENT
+        lexicon = pack_for(self.sentence.language).lexicon
+        return not any(
+            self.token.lower in table for table in (lexicon.function_words, lexicon.conjunctions)
+        )
+
+
+def content_of(words: Sequence[Word]) -> list[Word]:
+    return [word for word in words if word.is_content]
 
 
 def words_of(sentences: Sequence[Sentence]) -> list[Word]:
@@ -48,6 +62,11 @@ class WordAlignment:
     target: list[Word]
     links: dict[int, int]  # From a place in `source` to one in `target`, in source order.
     gaps: list[Gap]
+    more_sentences: int  # In the target than in the source.
+
+    @property
+    def sides(self) -> tuple[list[Word], list[Word]]:
+        return self.source, self.target
 
     @cached_property
     def linked(self) -> list[tuple[Word, Word]]:
@@ -57,7 +76,7 @@ class WordAlignment:
 def align_words(source: Sequence[Sentence], target: Sequence[Sentence]) -> WordAlignment:
     """Links shared runs of lemmas, then content words that moved, then words of one stem."""
     before, after = words_of(source), words_of(target)
-    lemmas = [[word.token.lemma for word in side] for side in (before, after)]
+    lemmas = [[word.lemma for word in side] for side in (before, after)]
     steps = SequenceMatcher(None, *lemmas, autojunk=False).get_opcodes()
     links: dict[int, int] = {}
     for step, i, i_end, j, j_end in steps:
@@ -74,30 +93,32 @@ def align_words(source: Sequence[Sentence], target: Sequence[Sentence]) -> WordA
         for step, first, last, start, end in steps
         if step != "equal"
     ]
-    return WordAlignment(before, after, dict(sorted(links.items())), gaps)
+    return WordAlignment(
+        before, after, dict(sorted(links.items())), gaps, len(target) - len(source)
+    )
 
 
 def _link_rest(
     before: list[Word],
     after: list[Word],
     links: dict[int, int],
-    alike: Callable[[Token, Token], bool],
+    alike: Callable[[Word, Word], bool],
 ) -> None:
     taken = set(links.values())
     free: defaultdict[str, list[int]] = defaultdict(list)
     for j, word in enumerate(after):
         if j not in taken and word.is_content:
-            free[word.token.lemma[:_SHORTEST_STEM]].append(j)
+            free[word.lemma[:_SHORTEST_STEM]].append(j)
     for i, word in enumerate(before):
         if i not in links and word.is_content:
-            places = free[word.token.lemma[:_SHORTEST_STEM]]
-            match = next((j for j in places if alike(word.token, after[j].token)), None)
+            places = free[word.lemma[:_SHORTEST_STEM]]
+            match = next((j for j in places if alike(word, after[j])), None)
             if match is not None:
                 links[i] = match
                 places.remove(match)
 
 
-def _share_a_stem(one: Token, other: Token) -> bool:
+def _share_a_stem(one: Word, other: Word) -> bool:
     shared = Prefix.similarity(one.lemma, other.lemma)
     shorter = min(len(one.lemma), len(other.lemma))
     return one.lemma.isalpha() and shared >= max(_SHORTEST_STEM, _STEM_SHARE * shorter)

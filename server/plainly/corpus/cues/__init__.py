@@ -1,4 +1,4 @@
-"""The closed word classes that the corpus studies count, as one TOML file a language."""
+"""The word classes that only the corpus studies need, as one TOML file a language."""
 
 import tomllib
 from collections.abc import Iterable, Sequence
@@ -9,12 +9,10 @@ from importlib.resources import files
 
 @dataclass(frozen=True)
 class Cues:
-    examples: tuple[str, ...] = ()  # Phrases that bring in an example.
     explanations: tuple[str, ...] = ()  # Phrases that bring in a definition or a reason.
     near_pronouns: tuple[str, ...] = ()  # First and second person.
-    far_pronouns: tuple[str, ...] = ()  # Those that stand for a noun.
     numbers: tuple[str, ...] = ()  # Those written as a word.
-    connectives: tuple[str, ...] = ()
+    connectives: tuple[str, ...] = ()  # Those that the pack's five classes leave out.
 
 
 @cache

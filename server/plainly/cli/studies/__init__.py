@@ -1,0 +1,1 @@
+"""The parts of `plainly corpus`: its options, its output and its HTML report."""

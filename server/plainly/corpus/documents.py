@@ -1,0 +1,130 @@
+"""Reads versions of documents: files, folders of files, or the fields of JSON Lines rows."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from plainly.corpus.files import JSON_KINDS, json_rows, kind_of, read_text
+from plainly.corpus.pairs import Pair
+from plainly.errors import PlainlyError
+from plainly.markup import placeholders
+from plainly.markup.document import BlockKind
+from plainly.markup.formats import format_of, read
+
+_NOT_RUNNING_TEXT = (BlockKind.HEADING, BlockKind.TABLE_CELL)
+_SHORTEST_VERSION = 40  # Characters. It only tells versions from titles in an error message.
+
+
+@dataclass(frozen=True)
+class Versions:
+    """One document. Each version is its paragraphs, and the hardest version comes first."""
+
+    title: str
+    texts: tuple[tuple[str, ...], ...]
+
+
+def versions_in_files(paths: Sequence[Path]) -> Versions:
+    sources = [(read_text(path), _format_name(path), str(path)) for path in paths]
+    return _versions(paths[0].name, sources)
+
+
+def versions_in_folders(folders: Sequence[Path]) -> tuple[list[Versions], list[Path]]:
+    """Files with the same path in each folder, and those that some folder lacks."""
+    listings = [
+        {path.relative_to(folder) for path in folder.rglob("*") if _is_prose(path)}
+        for folder in folders
+    ]
+    common = sorted(set.intersection(*listings))
+    if not common:
+        raise PlainlyError(f"no document has the same name in {' and '.join(map(str, folders))}")
+    documents = [
+        Versions(name.as_posix(), versions_in_files([folder / name for folder in folders]).texts)
+        for name in common
+    ]
+    return documents, sorted(set.union(*listings).difference(common))
+
+
+def versions_in_rows(path: Path, levels: Sequence[str], where: Mapping[str, str]) -> list[Versions]:
+    documents = []
+    for place, row in json_rows(path):
+        if any(str(row.get(key)) != value for key, value in where.items()):
+            continue
+        if missing := [level for level in levels if not isinstance(row.get(level), str)]:
+            raise PlainlyError(f'{place}: the row has no text under "{missing[0]}"; {_offer(row)}')
+        sources = [(row[level], "text", f'{place}: "{level}"') for level in levels]
+        documents.append(_versions(str(row.get("title", place)), sources))
+    if not documents:
+        wanted = "".join(f" with {key}={value}" for key, value in where.items())
+        raise PlainlyError(f"{path}: the file holds no document{wanted}")
+    return documents
+
+
+def versions_in_pair(pair: Pair) -> list[Versions]:
+    """For pairs of paragraphs: one document for each target."""
+    return [
+        _versions(pair.place, [(text, "text", pair.place) for text in (pair.source, target)])
+        for target in pair.targets
+    ]
+
+
+def version_fields(path: Path) -> list[str]:
+    """The long fields of the first row, if it looks like a document and not like a pair."""
+    if kind_of(path) not in JSON_KINDS or not path.is_file():
+        return []
+    _, row = next(json_rows(path), ("", {}))
+    return [] if "source" in map(str.lower, row) else _long_fields(row)
+
+
+def with_code_names(source: str, target: str) -> tuple[str, str]:
+    """Writes code and URLs as X1, X2 and so on, which is how a rewriting model meets them."""
+    typed = set(re.findall(r"X\d+", f"{source} {target}"))
+    free = (name for number in count(1) if (name := f"X{number}") not in typed)
+    names = dict(zip(dict.fromkeys(placeholders.PATTERN.findall(source + target)), free))  # noqa: B905
+    return source.translate(str.maketrans(names)), target.translate(str.maketrans(names))
+
+
+def _long_fields(row: Mapping[str, object]) -> list[str]:
+    return [
+        key for key, text in row.items() if isinstance(text, str) and len(text) >= _SHORTEST_VERSION
+    ]
+
+
+def _offer(row: Mapping[str, object]) -> str:
+    return f"its fields are {', '.join(_long_fields(row) or row)}"
+
+
+def _is_prose(path: Path) -> bool:
+    format = format_of(path)
+    return format is not None and not format.on_request and path.is_file()
+
+
+def _format_name(path: Path) -> str:
+    format = format_of(path)
+    return format.name if format else "text"
+
+
+def _versions(title: str, sources: Sequence[tuple[str, str, str]]) -> Versions:
+    """Takes each version's source, format and place."""
+    spans: dict[str, int] = {}  # The same code gets the same placeholder in every version.
+    texts = []
+    for source, format, place in sources:
+        try:
+            document = read(source, format)
+        except PlainlyError as error:
+            raise PlainlyError(f"{place}: {error}") from error
+        paragraphs = []
+        for block in document.blocks:
+            if block.prose.kind in _NOT_RUNNING_TEXT:
+                continue
+            characters = list(block.prose.text)
+            for match in placeholders.PATTERN.finditer(block.prose.text):
+                start, end = block.source_span(*match.span())
+                number = spans.setdefault(document.source[start:end], len(spans))
+                characters[match.start()] = placeholders.placeholder(number % placeholders.MOST)
+            paragraphs.append("".join(characters))
+        if not paragraphs:
+            raise PlainlyError(f"{place}: the version has no running text")
+        texts.append(tuple(paragraphs))
+    return Versions(title, tuple(texts))
