@@ -111,7 +111,9 @@ def capitalised(sentence: Sentence, token: Token) -> str | None:
 
 def uncapitalised(sentence: Sentence, token: Token) -> str | None:
     """A sentence's first word as it would read further in. None if it may be a name."""
-    if not token.text.istitle() or token.text == "I" or token.pos == "PROPN":
+    if not token.text.istitle() or token.text == "I":
+        return token.text
+    if token.pos == "PROPN" and not _is_bare_plural(sentence, token):
         return token.text
     if sentence.is_verbatim(token.start, token.end):
         return None
@@ -120,6 +122,17 @@ def uncapitalised(sentence: Sentence, token: Token) -> str | None:
     is_common = token.pos != "NOUN" or token.tag == "NNS"
     return (
         token.text.lower() if is_common or LEXICON.frequency(token.lower) > _COMMON_WORD else None
+    )
+
+
+def _is_bare_plural(sentence: Sentence, token: Token) -> bool:
+    """The tagger takes "Keys" in "Keys are" for a name. "Italians" is one."""
+    following = sentence.at(token.i + 1)
+    return (
+        following is not None
+        and following.lower in ("are", "were", "have")
+        and token.lower.endswith("s")
+        and not token.lower.endswith("ans")
     )
 
 
