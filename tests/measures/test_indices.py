@@ -98,6 +98,10 @@ def test_markup_and_layout_change_nothing(source):
     assert indices(counts_in(source), "en") == indices(counts_in(PROSE), "en")
 
 
+def test_hidden_differences_in_spelling_change_nothing():
+    assert counts_in("It's a nai\u0308ve ques\xadtion.") == counts_in("It’s a naïve question.")
+
+
 @pytest.mark.parametrize("thing", ["`x`", "`internationalization_options`", "v1.2.3", "2024"])
 def test_code_and_numbers_are_words_with_no_length(thing):
     counts = counts_in(f"We now use {thing} here.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from plainly.language.lexicon import Lexicon
 from plainly.language.pack import pack_for
@@ -15,6 +16,7 @@ from plainly.markup.document import BlockKind
 _SPELLED = re.compile(r"[\W_]*+([^\W\d_]++(?:['’/–-][^\W\d_]++)*+)[\W_]*+")
 _JOINS = re.compile(r"[/–-]")
 _FULL_STOP = re.compile(r"[.!?…][\"'”’»)\]]{0,3}$")
+_SOFT_HYPHEN = "\xad"
 _SHORTEST_CLAUSE = 3
 _LONGEST_LABEL = 7
 
@@ -31,7 +33,7 @@ class Word(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def spelled_word(chunk: str, lexicon: Lexicon) -> Word | None:
     """Takes one of `Sentence.words`. Gives None for code, numbers, file names and the like."""
-    match = _SPELLED.fullmatch(chunk)
+    match = _SPELLED.fullmatch(normalize("NFC", chunk).replace(_SOFT_HYPHEN, ""))
     if not match:
         return None
     lower = match[1].lower().replace("’", "'")

@@ -1,7 +1,7 @@
 """Describes a sentence in numbers.
 
 `sentence_features` are those of section 5.1 of the study of Hungarian plain and simple language
-(see docs/scores.md), under its names, and some more. Where a language has no parser, those that
+(see models/operations), under its names, and some more. Where a language has no parser, those that
 need a tree are 0 and word tables stand in for parts of speech.
 """
 

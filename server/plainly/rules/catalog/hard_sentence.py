@@ -96,8 +96,8 @@ RULE = Rule(
     name="hard-sentence",
     summary="A sentence is hard to read.",
     explanation="Length and long words add up. The grade is the years of school that a reader "
-    "needs, and a sentence at or below the limit always passes. A high grade alone is not enough: a "
-    "small model must also expect that an editor would split or reword the sentence. Where "
+    "needs, and a sentence at or below the limit always passes. A high grade alone is not enough: "
+    "a small model must also expect that an editor would split or reword the sentence. Where "
     "`long-sentence` flags a sentence, this rule stays silent.",
     bad="Organizations that distribute modified versions of the software are required to provide "
     "documentation of the modifications, and any subsequent redistribution must be accompanied by "
