@@ -120,6 +120,13 @@ def test_the_report_shows_a_finding_that_is_on_no_prose():
     assert any(note.startswith("Line 3: ") and "broken-markup" in note for note in notes)
 
 
+def test_the_report_marks_findings_in_and_after_a_footnote():
+    text = r"We left\footnote{We did so in order to eat.} due to the fact that it rained."
+    Path("note.tex").write_text(text)
+    page = Elements(score("note.tex", "--format", "html", "--select", "wordy").stdout)
+    assert page.texts("mark") == ["due to the fact that", "in order to"]
+
+
 def test_users_text_stays_text():
     text = 'Never type <script src="x.js"></script> or {{ 1 }} & \x1b[31m in the box.'
     Path("a&b'.txt").write_text(text)

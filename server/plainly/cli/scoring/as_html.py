@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import ceil
 from statistics import mode
 
 from plainly.cli.html import render_page
 from plainly.cli.scoring import summary
 from plainly.language.readability import Counts
-from plainly.markup.document import BlockKind
+from plainly.markup.document import Block, BlockKind
 from plainly.measures.indices import grade
 from plainly.project.findings import Finding
 from plainly.project.scores import BlockScore, PageScore, SentenceScore, hardest_first
@@ -74,19 +74,25 @@ def _lay_out(
 ) -> tuple[list[tuple[BlockKind, list[Stretch]]], list[Finding]]:
     """Each Block's stretches, and the findings that sit on no prose, such as broken markup."""
     firsts = [each.block.starts[0] for each in page.blocks]
+    reach = list(accumulate((each.block.ends[-1] for each in page.blocks), max))
     inside: list[list[Finding]] = [[] for _ in page.blocks]
     strays = []
     for finding in page.findings:
-        index = bisect_right(firsts, finding.start.offset) - 1
-        if index >= 0 and finding.start.offset < page.blocks[index].block.ends[-1]:
-            inside[index].append(finding)
-        else:
-            strays.append(finding)
+        offset = finding.start.offset
+        # A footnote lies within its paragraph, so look at the innermost Block first.
+        around = reversed(range(bisect_right(reach, offset), bisect_right(firsts, offset)))
+        index = next((i for i in around if _holds(page.blocks[i].block, offset)), None)
+        (strays if index is None else inside[index]).append(finding)
     blocks = [
         (each.block.prose.kind, list(_stretches(page, each, findings, anchor)))
         for each, findings in zip(page.blocks, inside, strict=True)
     ]
     return blocks, strays
+
+
+def _holds(block: Block, offset: int) -> bool:
+    character = bisect_right(block.ends, offset)
+    return character < len(block.starts) and block.starts[character] <= offset
 
 
 def _stretches(
