@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from plainly.language import segments
@@ -15,8 +16,11 @@ from plainly.markup.document import BlockKind, MarkKind, Prose
 from plainly.markup.placeholders import is_placeholder
 
 _STAND_IN = "Foo"  # The parser takes it for a name.
-_BATCH_SENTENCES = 64
+_BATCH_SENTENCES = 96
 _MOST_KEPT_WORDS = 20_000
+_MOST_READINGS = 50_000
+# All of a token that a pack's describer may depend on, and then the offset of its head.
+_COLUMNS = ["ORTH", "TAG", "DEP", "POS", "MORPH", "LEMMA", "HEAD"]
 _lock = threading.Lock()  # spaCy pipelines are not safe to share between threads.
 
 
@@ -39,8 +43,16 @@ class _Parser:
     def __init__(self, pack: Pack) -> None:
         self._language = pack.code
         self._nlp = load_pipeline(pack)
+        from plainly.language.encoder import Encoder  # It needs NumPy.
+
         self._describe = pack.pipeline.describer(self._nlp)
         self._openers = frozenset(self._nlp.Defaults.stop_words)
+        self._cutter = segments.Cutter(self._nlp.tokenizer)
+        self._encoder = Encoder.of(self._nlp)
+        self._components = [each for _, each in self._nlp.pipeline[bool(self._encoder) :]]
+        self._readings: dict[tuple[int, ...], tuple[str, str, str, str, str]] = {}
+        _multiply_with_numpy(self._nlp)
+        _index_lemmas(self._nlp)
 
     def parse(self, blocks: Sequence[Prose]) -> list[tuple[Sentence, ...]]:
         # Outside a memory zone, each half-typed word would stay in the vocabulary for good.
@@ -49,57 +61,49 @@ class _Parser:
             return self._parse(blocks)
 
     def _parse(self, blocks: Sequence[Prose]) -> list[tuple[Sentence, ...]]:
-        tokenizer = self._nlp.tokenizer
         cut = [
-            list(segments.sentences(segments.pieces(block.text, tokenizer), self._openers))
+            list(segments.sentences(self._cutter.pieces(block.text), self._openers))
             for block in blocks
         ]
-        unparsed = (self._doc(pieces) for sentences in cut for pieces in sentences)
-        docs: Iterator[Any] = iter(self._nlp.pipe(unparsed, batch_size=_BATCH_SENTENCES))
+        docs = self._docs([pieces for sentences in cut for pieces in sentences])
         return [
             tuple(self._sentence(block, pieces, next(docs)) for pieces in sentences)
             for block, sentences in zip(blocks, cut, strict=True)
         ]
 
-    def _doc(self, pieces: list[Piece]) -> Any:
+    def _docs(self, sentences: list[list[Piece]]) -> Iterator[Any]:
+        for first in range(0, len(sentences), _BATCH_SENTENCES):
+            batch = [_words(pieces) for pieces in sentences[first : first + _BATCH_SENTENCES]]
+            docs = [self._doc(words) for words in batch]
+            if self._encoder:
+                for doc, vectors in zip(docs, self._encoder.encode(batch), strict=True):
+                    doc.tensor = vectors
+            for component in self._components:
+                docs = list(component.pipe(docs))
+            yield from docs
+
+    def _doc(self, words: list[tuple[str, bool]]) -> Any:
         from spacy.tokens import Doc
 
-        words = [piece.text for piece in pieces]
-        if _is_shouted(words):
-            words = [words[0].capitalize(), *(word.lower() for word in words[1:])]
         return Doc(
             self._nlp.vocab,
-            words=[_STAND_IN if is_placeholder(word) else word for word in words],
-            spaces=[
-                a.end < b.start for a, b in zip(pieces, [*pieces[1:], pieces[-1]], strict=True)
-            ],
-            sent_starts=[True] + [False] * (len(pieces) - 1),
+            words=[text for text, _ in words],
+            spaces=[space for _, space in words],
+            sent_starts=[True] + [False] * (len(words) - 1),
         )
 
     def _sentence(self, block: Prose, pieces: list[Piece], doc: Any) -> Sentence:
         start, end = pieces[0].start, pieces[-1].end
         tokens = []
-        for i, (piece, parsed) in enumerate(zip(pieces, doc, strict=True)):
-            first, last = piece.start, piece.end
-            if is_placeholder(piece.text):
-                lemma, pos, morph = piece.text, "PROPN", ""
-            else:
-                lemma, pos, morph = self._describe(parsed)
-            tokens.append(
-                Token(
-                    i,
-                    block.text[first:last],
-                    first - start,
-                    last - start,
-                    piece.text.lower(),
-                    lemma,
-                    pos,
-                    parsed.tag_,
-                    parsed.dep_,
-                    parsed.head.i,
-                    morph,
-                )
-            )
+        rows = doc.to_array(_COLUMNS).astype("int64").tolist()
+        for i, ((text, first, last), row) in enumerate(zip(pieces, rows, strict=True)):
+            head = i + row.pop()
+            key = tuple(row)
+            lemma, pos, morph, tag, dep = self._readings.get(key) or self._read(key, doc[i])
+            if is_placeholder(text):
+                lemma, pos, morph = text, "PROPN", ""
+            span = (block.text[first:last], first - start, last - start)
+            tokens.append(Token(i, *span, text.lower(), lemma, pos, tag, dep, head, morph))
         links = tuple(
             (max(mark.start, start) - start, min(mark.end, end) - start)
             for mark in block.marks
@@ -107,9 +111,46 @@ class _Parser:
         )
         return Sentence(block.text[start:end], tuple(tokens), self._language, start, links)
 
+    def _read(self, key: tuple[int, ...], token: Any) -> tuple[str, str, str, str, str]:
+        if len(self._readings) > _MOST_READINGS:
+            self._readings.clear()
+        self._readings[key] = (*self._describe(token), token.tag_, token.dep_)
+        return self._readings[key]
+
+
+def _words(pieces: list[Piece]) -> list[tuple[str, bool]]:
+    """What the model sees: each word, and whether a space follows."""
+    texts = [piece.text for piece in pieces]
+    if _is_shouted(texts):
+        texts = [texts[0].capitalize(), *(text.lower() for text in texts[1:])]
+    spaces = [*(a.end < b.start for a, b in pairwise(pieces)), False]
+    return [
+        (_STAND_IN if is_placeholder(text) else text, space)
+        for text, space in zip(texts, spaces, strict=True)
+    ]
+
 
 def _is_shouted(words: list[str]) -> bool:
     """The parser takes every word of a sentence in capitals for a name."""
-    return sum(word.isupper() for word in words) >= max(
-        3, 2 * sum(word.islower() for word in words) + len(words) // 2
-    )
+    upper = sum(map(str.isupper, words))
+    return upper >= 3 and upper >= 2 * sum(map(str.islower, words)) + len(words) // 2
+
+
+def _multiply_with_numpy(nlp: Any) -> None:
+    """Thinc's own matrix library takes nearly three times as long on some CPUs."""
+    from thinc.api import NumpyOps
+
+    ops = NumpyOps(use_blis=False)
+    for _, component in nlp.pipeline:
+        if model := getattr(component, "model", None):
+            for node in model.walk():
+                node.ops = ops
+
+
+def _index_lemmas(nlp: Any) -> None:
+    """The lemmatizer asks whether a word is in a long list. A set answers at once."""
+    for _, component in nlp.components:
+        if (lookups := getattr(component, "lookups", None)) and "lemma_index" in lookups:
+            table = lookups.get_table("lemma_index")
+            for key, lemmas in list(table.items()):
+                table[key] = frozenset(lemmas)

@@ -6,6 +6,7 @@ mid-sentence, and a sentence that is parsed alone gets the same tree wherever it
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from plainly.markup import placeholders
@@ -14,6 +15,8 @@ _STRAIGHT = str.maketrans("‘’“”„«»", '\'\'"""""')
 _ENDINGS = frozenset({".", "!", "?", "...", "…"})
 _CLOSERS = frozenset("\"')]")
 _OPENERS = frozenset("\"'([")
+_WORD = re.compile(r"\S+")
+_MOST_WORDS = 50_000
 _PLACEHOLDER = re.compile(f"([{placeholders.CHARACTERS}])")
 # The tokenizer leaves the stop on "C." and "etc.", where it often ends the sentence too.
 _STOP_ATTACHED = re.compile(r"(?:etc|[^\W\d_]|[A-Z]\d+|\d[A-Z])\.")
@@ -22,26 +25,29 @@ _STOP_ATTACHED = re.compile(r"(?:etc|[^\W\d_]|[A-Z]\d+|\d[A-Z])\.")
 class Piece(NamedTuple):
     text: str  # With straight quotes.
     start: int
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
+    end: int
 
 
-def pieces(text: str, tokenizer: Any) -> list[Piece]:
-    straight = text.translate(_STRAIGHT)
-    # To the tokenizer a placeholder is a letter, so it splits off the punctuation around it.
-    doc = tokenizer(placeholders.PATTERN.sub("ø", straight))
-    found = []
-    for token in doc:
-        if token.is_space:
-            continue
-        start = token.idx
-        for part in _PLACEHOLDER.split(straight[start : start + len(token)]):
-            if part:
-                found.append(Piece(part, start))
-                start += len(part)
-    return found
+class Cutter:
+    """Cuts text into tokens. It remembers each word, as the tokenizer's patterns are slow."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self._cut = lru_cache(maxsize=_MOST_WORDS)(self._cut_word)
+
+    def pieces(self, text: str) -> list[Piece]:
+        found = []
+        for word in _WORD.finditer(text.translate(_STRAIGHT)):
+            start = word.start()
+            for part in self._cut(word[0]):
+                found.append(Piece(part, start, start := start + len(part)))
+        return found
+
+    def _cut_word(self, word: str) -> tuple[str, ...]:
+        # To the tokenizer a placeholder is a letter, so it splits off the punctuation around it.
+        tokens = self._tokenizer(placeholders.PATTERN.sub("ø", word))
+        texts = (word[token.idx : token.idx + len(token)] for token in tokens)
+        return tuple(part for text in texts for part in _PLACEHOLDER.split(text) if part)
 
 
 def sentences(found: list[Piece], openers: frozenset[str]) -> Iterator[list[Piece]]:
@@ -52,7 +58,8 @@ def sentences(found: list[Piece], openers: frozenset[str]) -> Iterator[list[Piec
         if _STOP_ATTACHED.fullmatch(piece.text) and (
             following is None or (following.text.istitle() and following.text.lower() in openers)
         ):
-            current += [Piece(piece.text[:-1], piece.start), Piece(".", piece.end - 1)]
+            stop = piece.end - 1
+            current += [Piece(piece.text[:-1], piece.start, stop), Piece(".", stop, piece.end)]
             ended = True
         else:
             current.append(piece)
