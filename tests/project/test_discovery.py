@@ -29,7 +29,8 @@ def test_it_skips_what_git_ignores():
         "a.txt top.txt local.txt x.tmp.txt keep.tmp.txt build/b.txt build/keep.tmp.txt "
         "docs/top.txt docs/y.tmp.txt docs/z.tmp.txt docs/gen/c.txt out/d.txt out/e.txt",
         {
-            ".gitignore": "\ufeff/top.txt\r\n*.tmp.txt\n!keep.tmp.txt\nbuild/\nout/*\n!out/e.txt\n!\n",
+            ".gitignore": "\ufeff/top.txt\r\n*.tmp.txt\n!keep.tmp.txt\n"
+            "build/\nout/*\n!out/e.txt\n!\n",
             "docs/.gitignore": "gen\n!z.tmp.txt\n",
             ".git/info/exclude": "local.txt\n",
         },

@@ -76,7 +76,7 @@ def located(
         found.append(Located(start, end, name, severity, flag.message, index, flag))
     if document.directives:
         hides = Suppressions(document).hides
-        found = [each for each in found if not hides(each.rule, each.start, each.end, each.block)]
+        found = [each for each in found if not hides(each.rule, each.start, each.block)]
     return sorted(found, key=lambda each: each[:3])
 
 

@@ -1,6 +1,6 @@
 """Applies `plainly: off`, `plainly: on` and `plainly: ignore-next` comments."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,27 +30,24 @@ class Suppressions:
     def __init__(self, document: Document) -> None:
         self._offsets = [0]
         self._states = [_Silenced(False, frozenset())]
-        self._ignored: dict[int, dict[str | None, int]] = {}  # Block, rule (None for all), offset.
+        self._ignored: set[tuple[int, str | None]] = set()  # A Block, and a rule or None for all.
         for directive in sorted(document.directives, key=lambda directive: directive.start):
             names = frozenset(name.lower() for name in directive.rules)
             if directive.action == _IGNORE_NEXT:
-                ignored = self._ignored.setdefault(_next_block(document, directive), {})
-                for name in names or (None,):
-                    ignored.setdefault(name, directive.start)
+                block = _next_block(document, directive)
+                self._ignored.update((block, name) for name in names or (None,))
             elif directive.action in (_OFF, _ON):
                 self._offsets.append(directive.start)
                 self._states.append(self._states[-1].switched(directive.action == _OFF, names))
 
-    def hides(self, rule: str, start: int, end: int, block: int | None = None) -> bool:
+    def hides(self, rule: str, start: int, block: int | None) -> bool:
         if self._states[bisect_right(self._offsets, start) - 1].holds(rule):
             return True
-        ignored = None if block is None else self._ignored.get(block)
-        return ignored is not None and min(ignored.get(rule, end), ignored.get(None, end)) < end
+        return (block, rule) in self._ignored or (block, None) in self._ignored
 
 
 def _next_block(document: Document, directive: Directive) -> int:
-    """The first Block that ends after the comment, so a comment inside one covers its rest."""
-    return bisect_right(document.blocks, directive.end, key=lambda block: block.ends[-1])
+    return bisect_left(document.blocks, directive.end, key=lambda block: block.starts[0])
 
 
 def mistakes(document: Document) -> Iterator[Problem]:
