@@ -45,7 +45,10 @@ class Cutter:
 
     def _cut_word(self, word: str) -> tuple[str, ...]:
         # To the tokenizer a placeholder is a letter, so it splits off the punctuation around it.
-        tokens = self._tokenizer(placeholders.PATTERN.sub("ø", word))
+        shown = placeholders.PATTERN.sub("ø", word)
+        if word.isupper() and "'" in word and len(shown.lower()) == len(shown):
+            shown = shown.lower()  # It knows "aren't" and "Aren't", but not "AREN'T".
+        tokens = self._tokenizer(shown)
         texts = (word[token.idx : token.idx + len(token)] for token in tokens)
         return tuple(part for text in texts for part in _PLACEHOLDER.split(text) if part)
 

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from plainly.errors import PlainlyError
 from plainly.markup.document import Prose
+from plainly.progress import Advance
 from plainly.project.pages import Page
 from plainly.project.workers import Workers
 from plainly.settings import Settings
@@ -47,13 +48,15 @@ def map_blocks(
     pages: Iterable[Page],
     workers: Workers,
     known: Callable[[Page], list[T | None]] | None = None,
+    advance: Advance | None = None,
 ) -> Iterator[tuple[Page, list[T]]]:
     """Yields each Page, in order, with one result for each of its Blocks.
 
     `work` must be a function at the top of a module, and its results must pickle.
     `known` gives the results that need no work, and None for the other Blocks.
+    `advance` takes the length of each Block that is done, so a bar moves within one huge file.
     """
-    batches = _Batches(work, workers)
+    batches = _Batches(work, workers, advance)
     waiting: deque[_Waiting[T]] = deque()
     held = 0
     for page in pages:
@@ -74,8 +77,9 @@ def map_blocks(
 
 
 class _Batches:
-    def __init__(self, work: Work[Any], workers: Workers) -> None:
+    def __init__(self, work: Work[Any], workers: Workers, advance: Advance | None) -> None:
         self._work = work
+        self._advance = advance
         self._workers = workers
         self._open: dict[Settings, _Batch] = {}
         self._full: list[_Batch] = []
@@ -110,6 +114,8 @@ class _Batches:
         results: list[Any] = waiting.results
         for index, batch, place in waiting.slots:
             results[index] = self._results(batch)[place]
+            if self._advance:
+                self._advance(len(batch.blocks[place].text))
         return waiting.page, results
 
     def _results(self, batch: _Batch) -> Sequence[Any]:

@@ -32,7 +32,7 @@ class Runner:
     workers: Workers
     cache: Cache | None
     log: Log
-    advance: Advance = ignore_progress  # Takes the size of each file that is done.
+    advance: Advance = ignore_progress  # Its amounts add up to the sizes of the files.
 
     def check(self, sources: Iterable[Source]) -> Iterator[Checked]:
         """In no fixed order. A file that has not changed is not even read as markup."""
@@ -76,18 +76,20 @@ class Runner:
 
         def known(page: Page) -> list[BlockReport | str | None]:
             reports: list[BlockReport | str | None] = [None] * len(page.document.blocks)
-            if self.cache:
-                settings = key_of(page.settings)
-                for index, block in enumerate(page.document.blocks):
-                    key = key_of(settings, block.prose)
-                    reports[index] = self.cache.get(key, BlockReport)
-                    if reports[index] is None:
-                        opened[-1][1][index] = key
+            settings = key_of(page.settings)
+            for index, block in enumerate(page.document.blocks):
+                key = key_of(settings, block.prose)
+                reports[index] = self.cache.get(key, BlockReport) if self.cache else None
+                if reports[index] is None:
+                    opened[-1][1][index] = key
             return reports
 
-        for page, results in map_blocks(_reports_or_faults, pages(), self.workers, known):
+        for page, results in map_blocks(
+            _reports_or_faults, pages(), self.workers, known, self.advance
+        ):
             source, missed = opened.popleft()
-            self.advance(source.target.size)
+            parsed = sum(len(page.document.blocks[index].prose.text) for index in missed)
+            self.advance(source.target.size - parsed)
             reports = [each for each in results if isinstance(each, BlockReport)]
             if len(reports) < len(results):
                 self.log.error(_first_fault(page, results))
