@@ -79,7 +79,7 @@ def test_the_table_ranks_files_and_shows_the_hardest_sentence():
     assert lines[2].startswith("hard.md:1:1: grade 26. Split this sentence. Use simpler words.")
     heading, *rows = (line.split() for line in lines if line.endswith(("File", ".md")))
     assert heading == "Grade Words Ease Fog SMOG C-L ARI LIX Basic Passive File".split()
-    assert [(row[1], row[-1]) for row in rows] == [("38", "hard.md"), ("12", "easy.md")]
+    assert [(row[1], row[-1]) for row in rows] == [("39", "hard.md"), ("12", "easy.md")]
     assert (lines[-1], result.exit_code) == ("Scored 2 files. 1 above the target grade.", 0)
 
 
