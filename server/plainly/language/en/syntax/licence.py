@@ -36,7 +36,8 @@ class _Link:
 _LINKS = {
     "and": _Link(("and",), ("", "also"), needs_mark=False, takes_subject=True),
     "but": _Link(("but", "although", "though", "yet", "however"), ("but",), False, True),
-    "so": _Link(("so that", "so"), ("that way", "so", "this way"), takes_subject=True),
+    "so-that": _Link(("so that", "so"), ("that way", "this way")),
+    "so": _Link(("so",), ("so",)),
     "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",), False, True),
     "then": _Link(("and then", "then"), ("then",), needs_mark=False, takes_subject=True),
     "which": _Link(("which", "who"), ("",), needs_mark=False, takes_subject=True),
@@ -106,7 +107,7 @@ def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
 def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
     for kind, link in sorted(_LINKS.items(), key=lambda item: item[0] in ("and", "so")):
         for rest in _after_any(old, link.words):
-            if link.needs_mark and not cut.mark:
+            if (link.needs_mark and not cut.mark) or rest[:1] == ["that"]:
                 continue
             for opened in _after_any(new, link.openers):
                 if opened == rest and kind not in ("which", "that"):
@@ -116,7 +117,7 @@ def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
     if old == new and cut.mark in (";", ":", "—"):
         return "mark"
     verb = cut.first
-    if verb.tag == "VBG" and cut.mark == "," and new[0] in _PRONOUNS and old[1:] == new[2:]:
+    if verb.tag == "VBG" and verb.lower != "including" and cut.mark == "," and new[0] in _PRONOUNS and old[1:] == new[2:]:
         return (
             "participle" if new[1] in (inflect(verb.lemma, tag) for tag in ("VBZ", "VB")) else None
         )
