@@ -17,8 +17,10 @@ class Severity(StrEnum):
     HINT = "hint"
 
     def at_least(self, other: "Severity") -> bool:
-        order = list(Severity)
-        return order.index(self) <= order.index(other)
+        return _RANKS[self] <= _RANKS[other]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 
 
 class Engine(StrEnum):
