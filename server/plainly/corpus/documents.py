@@ -13,6 +13,7 @@ from plainly.markup import placeholders
 from plainly.markup.document import BlockKind
 from plainly.markup.formats import format_of, read
 
+_CODE_NAME = re.compile(r"\bX([1-9]\d{0,2})\b")
 _NOT_RUNNING_TEXT = (BlockKind.HEADING, BlockKind.TABLE_CELL)
 _SHORTEST_VERSION = 40  # Characters. It only tells versions from titles in an error message.
 
@@ -81,8 +82,14 @@ def with_code_names(source: str, target: str) -> tuple[str, str]:
     """Writes code and URLs as X1, X2 and so on, which is how a rewriting model meets them."""
     typed = set(re.findall(r"X\d+", f"{source} {target}"))
     free = (name for number in count(1) if (name := f"X{number}") not in typed)
-    names = dict(zip(dict.fromkeys(placeholders.PATTERN.findall(source + target)), free))  # noqa: B905
+    spans = dict.fromkeys(placeholders.PATTERN.findall(source + target))
+    names = {span: next(free) for span in spans}
     return source.translate(str.maketrans(names)), target.translate(str.maketrans(names))
+
+
+def with_placeholders(text: str) -> str:
+    """The reverse of `with_code_names`, so that code counts as it does in a user's file."""
+    return _CODE_NAME.sub(lambda match: placeholders.placeholder(int(match[1]) - 1), text)
 
 
 def _long_fields(row: Mapping[str, object]) -> list[str]:

@@ -1,0 +1,99 @@
+import gzip
+
+import pytest
+
+from plainly.corpus.inputs import Reading, load, paths_in
+from plainly.corpus.pairs import Pair, read_pairs
+from plainly.errors import PlainlyError
+from plainly.operations import Operation
+
+PAIR = Pair('She said "cease", twice.', ("She said “stop”.",))
+JSON = '{"source": "She said \\"cease\\", twice.", "targets": ["She said “stop”."]}\n'
+TSV = 'She said "cease", twice.\tShe said “stop”.\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.jsonl", JSON),
+        ("a.JSONL", JSON.replace("source", "Source")),
+        ("a.jsonl", JSON.replace('"targets": [', '"target": ').replace("]", "")),
+        ("a.tsv", TSV),
+        ("a.tsv", TSV.replace("\n", "\t\t\n")),
+        ("a.tsv", "ID\tComplex\tSimple\n7\t" + TSV),
+        ("a.tsv", '"She said ""cease"", twice."\tShe said “stop”.\n'),
+        ("a.csv", 'source,target\n"She said ""cease"", twice.",She said “stop”.\n'),
+    ],
+)
+def test_every_form_gives_the_same_pair_however_it_was_saved(write, name, text):
+    windows = "\ufeff" + ("\n" + text + "\n").replace("\n", "\r\n")
+    assert read_pairs(write(name, text)) == [PAIR]
+    assert read_pairs(write(name, windows)) == [PAIR]
+    assert read_pairs(write(name + ".gz", gzip.compress(text.rstrip("\n").encode()))) == [PAIR]
+
+
+@pytest.mark.parametrize(
+    ("labels", "operations"),
+    [
+        (["SPLIT", "<del>"], {Operation.SPLIT, Operation.DEL}),
+        ("prox, add", {Operation.PROX, Operation.ADD}),
+        ([], set()),
+        (["clarity"], None),
+        (None, None),
+    ],
+)
+def test_labels(write, labels, operations):
+    path = write("a.jsonl", [{"source": "A.", "targets": ["B."], "ops": labels}])
+    assert read_pairs(path)[0].operations == operations
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.jsonl", JSON + "\n{oops\n", "a.jsonl:3: the line is not JSON"),
+        ("a.jsonl", JSON + "[1]\n", "a.jsonl:2: each line must hold one JSON object"),
+        ("a.jsonl", '{"source": "A."}', 'a.jsonl:1: a row needs a "source"'),
+        ("a.jsonl", '{"source": 1, "targets": ["B."]}', "a.jsonl:1: the source must be text"),
+        ("a.jsonl", '{"source": "A.", "targets": [" "]}', "a.jsonl:1: a target is empty"),
+        ("a.jsonl", '{"source": "\\ud800", "target": "B"}', "a.jsonl:1: the line holds half"),
+        (
+            "a.jsonl",
+            [{"source": "A.", "target": "B.", "ops": ["SPLIT", "SPILT"]}],
+            "a.jsonl:1: unknown operation SPILT",
+        ),
+        ("a.jsonl", [{"source": "A" * 20_001, "target": "B."}], "a.jsonl:1: the source has over"),
+        ("a.jsonl", "\n", "a.jsonl: the file holds no pairs"),
+        ("a.jsonl.gz", JSON, "a.jsonl.gz: cannot read the file"),
+        ("a.tsv", TSV + "No tab here.\n", "a.tsv:2: a row needs a source, a tab and a target"),
+        ("a.tsv", "source\ttarget\nA.\tB.\tC.\n", "a.tsv:2: the row has more cells"),
+        ("a.tsv", b"A.\tB.\nCaf\xe9.\tB.\n", "a.tsv:2: the text is not UTF-8"),
+        ("a.csv", 'A.,B.\n"A.,B.\n', "a.csv:2: the row is not CSV"),
+    ],
+)
+def test_a_bad_row_is_named_by_file_and_line(write, name, content, message):
+    with pytest.raises(PlainlyError, match=message):
+        read_pairs(write(name, content))
+
+
+def test_parallel_files_keep_their_lines_and_names(write):
+    write("old.txt", "One\u2028two.\n\nThree.\n\n")
+    write("new.txt", "Four.\r\n\r\nFive.")
+    found = load(paths_in("old.txt,new.txt"), Reading()).pairs
+    assert found == [Pair("One\u2028two.", ("Four.",)), Pair("Three.", ("Five.",))]
+    assert (found[1].place, found[1].writers) == ("old.txt:3", ("new",))
+
+
+@pytest.mark.parametrize(
+    ("new", "message"),
+    [("A.\n", "old.txt has 2 lines but new.txt has 1"), ("\nB.\n", "new.txt:1: the line is empty")],
+)
+def test_parallel_files_must_match(write, new, message):
+    with pytest.raises(PlainlyError, match=message):
+        load([write("old.txt", "A.\nB.\n"), write("new.txt", new)], Reading())
+
+
+def test_a_sample_is_seeded_and_noted(write):
+    path = write("a.tsv", "".join(f"Old {n}.\tNew {n}.\n" for n in range(50)))
+    first, again, other = (load([path], Reading(sample=5, seed=seed)) for seed in (1, 1, 2))
+    assert first.pairs == again.pairs != other.pairs
+    assert first.notes == ("a: a sample of 5 of 50 rows",)
