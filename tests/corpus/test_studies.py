@@ -32,8 +32,8 @@ def test_text_in_a_table_cannot_drive_the_terminal(write, corpus):
 
 
 def test_profile(write, study):
-    old = write("old.txt", "Dogs bark although cats sleep.\nDogs sleep although cats run.\n")
-    new = write("new.txt", "Dogs bark. But cats sleep.\nDogs sleep.\n")
+    old = write("old.txt", "We walk although you sleep.\nWe sleep although you run.\n")
+    new = write("new.txt", "We walk. But you sleep.\nWe sleep.\n")
     result = study("profile", old, new)
     source, target = result["levels"]
     assert (source["words_per_sentence"], target["words_per_sentence"]) == (5, approx(7 / 3))
@@ -43,7 +43,7 @@ def test_profile(write, study):
     (_, only_new), (only_old, _) = result["vocabulary_difference"]
     assert only_old == {"types": 2, "mean_frequency": 1.5}
     assert only_new == {"types": 1, "mean_frequency": 1}
-    assert result["compression"][0]["mean"] == approx((26 / 30 + 11 / 29) / 2)
+    assert result["compression"][0]["mean"] == approx((23 / 27 + 9 / 26) / 2)
     assert {c["item"]: c["odds_ratio"] for c in result["connectives"]} == {
         "although": 0,
         "but": None,

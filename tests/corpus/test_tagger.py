@@ -34,18 +34,18 @@ from plainly.operations import Operation
             "paraphrase",
         ),
         (
-            "Each new form is checked by a senior clerk.",
-            "A senior clerk checks each new form.",
+            "Each new form for a parking permit is checked by a senior clerk on Monday.",
+            "A senior clerk checks each new form for a parking permit on Monday.",
             "PROX REORDER",
             "paraphrase",
         ),
         (
             "The limit can be changed later.",
             "You can change the limit later.",
-            "PROX",
+            "PROX REORDER",
             "paraphrase",
         ),
-        ("The mill produced flour.", "The mill produces flour.", "PROX", "paraphrase"),
+        ("She walked to work.", "She walks to work.", "PROX", "paraphrase"),
         (
             "Close the valve before you open the tank.",
             "Before you open the tank, close the valve.",

@@ -7,7 +7,7 @@ from plainly.corpus.word_alignment import Word, WordAlignment, content_of
 from plainly.language.pack import pack_for
 from plainly.operations import Operation
 
-_LEAST_INHERITED = 0.5  # Of the target's content words.
+_LEAST_INHERITED = 0.5  # Of the content words of the side that has fewer.
 _CUT_WORDS = 3  # A phrase that shrinks by fewer content words was reworded, not cut.
 _EVERYDAY = 5.5  # Zipf. Words from here up cost a reader the same.
 _RAREST = 2.0
@@ -35,6 +35,13 @@ def verdict_on(words: WordAlignment, operations: frozenset[Operation]) -> Verdic
     deletes = len(words.target) < len(words.source) and bool(cut)
     reworded = [gap for gap in words.gaps if gap.new and gap not in cut]
     saving = sum(_effort(gap.lost) - _effort(gap.new) for gap in reworded)
+    # A swap can stand at either end of a cut.
+    saving += sum(
+        max(_effort(gap.lost[: len(gap.new)]), _effort(gap.lost[-len(gap.new) :]))
+        - _effort(gap.new)
+        for gap in cut
+        if content_of(gap.new)
+    )
     paraphrases = (
         Operation.SPLIT in operations
         or (Operation.REPHRASE in operations and saving >= _LEAST_SAVING)
@@ -46,14 +53,14 @@ def verdict_on(words: WordAlignment, operations: frozenset[Operation]) -> Verdic
 
 
 def _is_misaligned(words: WordAlignment, splits: bool) -> bool:
-    """The aligner would refuse the pair, and the target's content is mostly its own."""
+    """The aligner would refuse the pair, and its sides share little content."""
     source, target = (frozenset(word.lemma for word in side) for side in words.sides)
     if not source or not target:
         return source != target
-    content = content_of(words.target)
+    content = min(len(content_of(side)) for side in words.sides)
     inherited = sum(after.is_content for _, after in words.linked)
     threshold = LEAST_SPLIT_SIMILARITY if splits else LEAST_SIMILARITY
-    return jaccard(source, target) < threshold and inherited <= _LEAST_INHERITED * len(content)
+    return jaccard(source, target) < threshold and inherited <= _LEAST_INHERITED * content
 
 
 def _effort(words: list[Word]) -> float:
