@@ -20,6 +20,7 @@ TSV = 'She said "cease", twice.\tShe said “stop”.\n'
         ("a.jsonl", JSON.replace('"targets": [', '"target": ').replace("]", "")),
         ("a.tsv", TSV),
         ("a.tsv", TSV.replace("\n", "\t\t\n")),
+        ("a.tsv", "source\ttarget\tgenre\n" + TSV.replace("\n", "\tnews\n")),
         ("a.tsv", "ID\tComplex\tSimple\n7\t" + TSV),
         ("a.tsv", '"She said ""cease"", twice."\tShe said “stop”.\n'),
         ("a.csv", 'source,target\n"She said ""cease"", twice.",She said “stop”.\n'),

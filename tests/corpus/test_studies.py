@@ -125,6 +125,12 @@ def test_compare_says_which_rows_it_leaves_out(write, study):
     assert "a.tsv:2" in result["notes"][0]
 
 
+def test_compare_takes_a_source_file_and_a_systems_output(write, study):
+    ours = write("ours.jsonl", [{"source": "Go on", "rewrites": [{"text": "Go in"}]}])
+    result = study("compare", write("old.txt", "Go on\n"), "--with", ours, "--no-semantic")
+    assert result["columns"]["ours"]["edit-distance"] == approx(20)
+
+
 def test_the_encoder_matches_pytorch_and_reads_a_long_text_to_its_end():
     embed = Encoder().embed
     cosine = embed("The cat sleeps on the sofa.") @ embed("Il gatto dorme sul divano.")

@@ -25,6 +25,7 @@ class Reading:
     where: Mapping[str, str] = field(default_factory=dict)
     sample: int | None = None
     seed: int = 0
+    lone_source: bool = False  # One text file is enough, as its rewrites come from elsewhere.
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def _files_of_pairs(paths: Sequence[Path]) -> Corpus:
 
 
 def _one_file_a_version(paths: Sequence[Path], reading: Reading) -> Corpus:
-    if len(paths) < 2:
+    if len(paths) < 2 and not reading.lone_source:
         raise PlainlyError(
             f"{paths[0]} is only one side. Name its simpler version too, "
             "or a file of pairs that ends in .jsonl, .tsv or .csv."

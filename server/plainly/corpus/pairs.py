@@ -13,6 +13,7 @@ from plainly.operations import Operation
 
 MOST_CHARACTERS = 20_000  # Of one text. Aligning its words takes time by the square of its length.
 _SOURCE_HEADINGS = ("source", "original", "complex", "before")
+_TARGET_HEADINGS = ("target", "simple", "simplified", "after")
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,9 @@ def _table_pairs(path: Path) -> Iterator[Pair]:
                 raise PlainlyError(f"{place}: a row needs a source, {separator} and a target")
             yield _pair(cells[0], cells[1:], None, place)
         return
-    targets = [i for i, name in enumerate(headings) if i > source and name not in ("ops", "")]
+    targets = [i for i, name in enumerate(headings) if name.startswith(_TARGET_HEADINGS)] or [
+        i for i, name in enumerate(headings) if i > source and name not in ("ops", "")
+    ]
     if not targets:
         raise PlainlyError(f"{rows[0][0]}: no column of targets follows {headings[source]!r}")
     writers = tuple(rows[0][1][i] for i in targets)

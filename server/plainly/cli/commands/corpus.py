@@ -116,7 +116,8 @@ def distances_command(files: Files, retag: bool, format: str) -> None:
 @format_option
 def compare(files: Files, contest: Contest, format: str) -> None:
     """Set several rewriters of one source side by side, with significance tests."""
-    result = contest.run(files.corpus(), Parses(files.language))
+    corpus = read_corpus(files.paths, replace(files.reading, lone_source=bool(contest.outputs)))
+    result = contest.run(corpus, Parses(files.language))
     show(result, comparison.tables(result), format)
 
 

@@ -92,8 +92,6 @@ def lineup(corpus: Corpus, outputs: Sequence[Path] = (), names: Sequence[str] = 
     headings = [SOURCE, *(names or writers)]
     if len(set(headings)) < len(headings):
         raise PlainlyError(f"two columns share a name ({', '.join(headings)}); give --names")
-    if len(headings) < 2:
-        raise PlainlyError("there is nothing to compare the source with")
     return Lineup(dict(zip(headings, map(list, zip(*rows, strict=True)), strict=True)), notes)
 
 
