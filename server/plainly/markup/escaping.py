@@ -66,7 +66,7 @@ _LATEX = Syntax(
     sensitive="\\",
 )
 _TEXT = Syntax(
-    "`", line_start=r"[-*+•](?:\s|$)|\(?(?:\d{1,3}|[a-z])[.)](?:\s|$)|>|#+ |(?i:plainly:)"
+    "`", line_start=r"[-*+•](?:\s|$)|\(?(?:\d{1,3}|[a-z])[.)](?:\s|$)|>|#+ |(?i:plainly:)|\[[ xX]\]"
 )
 
 

@@ -5,7 +5,7 @@ from html import unescape
 
 from plainly.markup import elements, limits
 from plainly.markup.builder import Builder
-from plainly.markup.document import BlockKind, Chunk
+from plainly.markup.document import BlockKind, Chunk, MarkKind
 from plainly.markup.front_matter import front_matter
 from plainly.markup.masks import Lookahead
 from plainly.markup.templates import Role, template_tag
@@ -13,7 +13,11 @@ from plainly.markup.templates import Role, template_tag
 # A tag ends before any "<" outside quotes, so one that lacks its ">" hides nothing.
 TAG = re.compile(r"""</?([A-Za-z][\w:.-]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^<>])*+>""")
 _MARKUP = re.compile(r"<[A-Za-z/!?%]|&#?\w{1,32};?|\{[{%#]")
-_MARKUP_IN_MARKDOWN = re.compile(r"<[A-Za-z/!?]|&#?\w{1,32};?|`[^`<\n]+`|\n[ \t]*>[ \t>]*")
+# Many sites read Markdown within HTML, so its code, links and lists must not pass for words.
+_MARKUP_IN_MARKDOWN = re.compile(
+    r"<[A-Za-z/!?]|&#?\w{1,32};?|`[^`<\n]+`|\n[ \t]*>[ \t>]*"
+    r"|\n(?:#{1,6}|[-*]) (?=\S)|\[([^\[\]<>&`\n]+)\]\([^\s()]+\)"
+)
 _LANGUAGE = re.compile(r"""\s(?:xml:)?lang\s*=\s*["']?([A-Za-z]{2,3})\b""", re.IGNORECASE)
 _UNCHECKED = re.compile(r"""\stranslate\s*=\s*["']?no\b""", re.IGNORECASE)
 _DECLARATIONS = {"<!--": "-->", "<![CDATA[": r"\]\]>", "<?": r"\?>", "<%": "%>", "<!": ">"}
@@ -62,6 +66,10 @@ class HtmlReader:
                 self._builder.spelled(text, start, end)
             case "`":
                 self._builder.protect(start, end)
+            case "[":
+                self._builder.marked(MarkKind.LINK, start, found.span(1), end)
+            case "\n" if found[0][1] in "#-*":
+                self._begin()
             case "\n":
                 self._builder.space(start, end)
             case _:

@@ -40,6 +40,7 @@ class Lookahead:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self.brace_ends: dict[int, int | None] = {}  # For the formats in which braces nest.
         self._found: dict[str, tuple[int, int, re.Match[str] | None]] = {}
 
     def find(self, pattern: str, start: int, end: int | None = None) -> re.Match[str] | None:

@@ -11,7 +11,8 @@ _CLOSERS = {"{{": r"\}\}", "{{{": r"\}\}\}?", "{{<": r">\}\}", "{{%": r"%\}\}", 
 _NAME = re.compile(r"[-~+]?\s*([/#]?)\s*([\w-]*)")
 _LOGIC = frozenset(
     "if ifversion unless for case with block raw capture assign set macro filter range end trans "
-    "blocktrans blocktranslate autoescape spaceless verbatim load extends import from define".split()
+    "blocktrans blocktranslate autoescape spaceless verbatim load extends import from "
+    "define".split()
 )
 _BRANCHES = frozenset("else elsif elif when empty plural".split())
 _CODE = frozenset(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 
 from plainly.markup.document import Block, MarkKind
 
@@ -80,9 +80,9 @@ def _find(old: Token, kind: MarkKind, before: str, base: int, after: str) -> Tok
     left, right = before[max(0, was - _CONTEXT) : was].lower(), before[was + size :].lower()
 
     def likeness(at: int) -> int:
-        ahead = commonprefix([right[:_CONTEXT], after[at + size : at + size + _CONTEXT].lower()])
-        behind = commonprefix([left[::-1], after[max(0, at - _CONTEXT) : at].lower()[::-1]])
-        return len(ahead) + len(behind)
+        ahead = _shared(right, after[at + size : at + size + _CONTEXT].lower())
+        behind = _shared(left[::-1], after[max(0, at - _CONTEXT) : at].lower()[::-1])
+        return ahead + behind
 
     def stays_put(at: int) -> bool:
         return before[:was] == after[:at] or before[was + size :] == after[at + size :]
@@ -95,6 +95,11 @@ def _find(old: Token, kind: MarkKind, before: str, base: int, after: str) -> Tok
         return None
     new = Token(after[places[0] : places[0] + size], places[0], places[0] + size, old.mark)
     return None if kind is MarkKind.LINK and new.text != old.text else new
+
+
+def _shared(a: str, b: str) -> int:
+    """How many characters they have in common at the start."""
+    return sum(takewhile(bool, map(str.__eq__, a, b)))
 
 
 def is_doubled(phrase: str, before: str, after: str) -> bool:

@@ -23,9 +23,31 @@ _CLOSERS = {"(((": r"\)\)\)", "((": r"\)\)", "<<": ">>"}
 _CODE = frozenset(["`", "``", "+", "++", "+++", "$$"])
 _QUOTES = {'"`': "“", '`"': "”", "'`": "‘", "`'": "’"}
 _CHARACTERS = {
-    **dict(nbsp=" ", sp=" ", empty="", blank="", zwsp="", wj="", amp="&", lt="<", gt=">", plus="+"),
-    **dict(asterisk="*", backtick="`", caret="^", tilde="~", vbar="|", startsb="[", endsb="]"),
-    **dict(backslash="\\", apos="'", quot='"', lsquo="‘", rsquo="’", ldquo="“", rdquo="”", deg="°"),
+    "nbsp": " ",
+    "sp": " ",
+    "empty": "",
+    "blank": "",
+    "zwsp": "",
+    "wj": "",
+    "amp": "&",
+    "lt": "<",
+    "gt": ">",
+    "plus": "+",
+    "asterisk": "*",
+    "backtick": "`",
+    "caret": "^",
+    "tilde": "~",
+    "vbar": "|",
+    "startsb": "[",
+    "endsb": "]",
+    "backslash": "\\",
+    "apos": "'",
+    "quot": '"',
+    "lsquo": "‘",
+    "rsquo": "’",
+    "ldquo": "“",
+    "rdquo": "”",
+    "deg": "°",
 }
 _LINKS = frozenset([None, "link", "xref", "http", "https", "ftp", "irc", "mailto"])
 _SILENT = frozenset(["anchor", "indexterm", "footnote", "footnoteref"])

@@ -11,6 +11,7 @@ _COLUMNS = re.compile(r"""cols\s*=\s*(?:"([^"]*)"|'([^']*)'|([^,\]]*))""")
 _COLUMN = re.compile(r"\s*(?:(\d{1,3})\*)?[^a-z]*([a-z]?)")
 _OTHER_FORMAT = re.compile(r"""format\s*=\s*["']?[cdt]sv""")
 _SEPARATOR = re.compile(r"""separator\s*=\s*["']?(.)""")
+_COMMENT_LINES = re.compile(r"(?:\s*+//[^\n]*)++")
 _CODE_STYLES = ("l", "m")
 
 
@@ -22,8 +23,11 @@ def cells(
     if chosen := _SEPARATOR.search(attributes):
         bar = chosen[1]
     styles = _column_styles(attributes, start)
-    walls = re.compile(rf"{_SPEC}(?<!\\){re.escape(bar)}").finditer(source, start, end)
     column = 0
+    if comments := _COMMENT_LINES.match(source, start, end):
+        yield comments.span()
+        start = comments.end()
+    walls = re.compile(rf"{_SPEC}(?<!\\){re.escape(bar)}").finditer(source, start, end)
     for wall, following in pairwise(chain(walls, [None])):
         if wall:
             if (wall[2] or styles[column % len(styles)]) not in _CODE_STYLES:

@@ -11,7 +11,7 @@ from plainly.markup.markdown.reader import read_comment
 from plainly.markup.masks import HIDDEN, blank, dedented, masked
 
 _LEADER = re.compile(r"//[/!]?|#+[:!]?|/\*[*!]*(?!/)|/\*")
-_STARS = re.compile(r"^[ \t]*\*(?=\s)|\*+/\Z", re.MULTILINE)
+_STARS = re.compile(r"^[ \t]*\*(?=\s)|(?<!\*)\*++/\Z", re.MULTILINE)
 # Tools read these lines; people don't.
 _PRAGMA = re.compile(
     r"(?:noqa|nosec|nolint|pragma\b|-\*-|SPDX-|Copyright\b|eslint|prettier-|istanbul |@ts-|\+build"
@@ -19,8 +19,9 @@ _PRAGMA = re.compile(
     r"|#?(?:end)?region\b|Code generated )"
 )
 _CODE = re.compile(
-    r"(?:[)\]}]+[;,]?|.*[{}]|.*[)\]];|[\w.\[\]]+ [-+*/:|]?= \S.*|(?:await |return )?[\w.:!]+\(.*[(),;]"
-    r"|(?:let|const|var) .*=.*|(?:def|class|fn|func) \w+[(:<].*|(?:import|use) [\w.:]+(?: as \w+)?;?"
+    r"(?:[)\]}]+[;,]?|.*[{}]|.*[)\]];|[\w.\[\]]+ [-+*/:|]?= \S.*"
+    r"|(?:await |return )?[\w.:!]+\(.*[(),;]"
+    r"|(?:let|const|var) .*=.*|(?:def|class|fn|func) \w+[(:<].*|import [\w.]+(?: as \w+)?|use \S+;"
     r"|from \S+ import .*|import .* from ['\"].*|(?:if|for|while|elif) .*[=(\[].*:|else:|try:"
     r"|return \S+|>>> .*|\$ .*|[-=*#/~]{4,})$"
 )
@@ -58,17 +59,20 @@ def read_remark(builder: Builder, spans: list[tuple[int, int]]) -> None:
 def _without_code(text: str) -> str:
     """Blanks pragmas and code. A JSDoc tag that holds prose becomes a list item."""
     lines = []
-    in_example = False
+    in_example = in_sentence = False
     for line in text.split("\n"):
         content = line.strip()
         margin = len(line) - len(line.lstrip())
         if content.startswith("@"):
             in_example = content.startswith("@example")
+        # A wrapped sentence can leave "return it" on a line of its own.
+        is_code = (not in_sentence or content.endswith((";", "{", "}"))) and _is_code(content)
         if tag := _TAG.match(content):
             line = line[:margin] + "+ ".ljust(tag.end(), HIDDEN) + line[margin + tag.end() :]
-        elif in_example or content.startswith("@") or _PRAGMA.match(content) or _is_code(content):
+        elif in_example or content.startswith("@") or _PRAGMA.match(content) or is_code:
             line = " " * len(line)
         lines.append(line)
+        in_sentence = line.rstrip()[-1:].isalnum()
     return "\n".join(lines)
 
 

@@ -35,6 +35,7 @@ _ATTRIBUTES = re.compile(
 _ROLE = re.compile(r"\{[\w:-]+\}(`+)[^`]{1,500}\1")
 _INLINE = re.compile(
     r"\[\[(?!\s)[\w #|/.:-]{1,200}\]\](?![\](\[])|(?<![\w:]):[a-z+][\w+-]*:(?![\w:])"
+    r"|::: [\w.]+"
 )
 _FOOTNOTE = re.compile(r"\[\^[^\s\[\]]+\]")
 _MATH = re.compile(
@@ -47,7 +48,9 @@ _DISPLAY_MATH = re.compile(
 _RAW_OPENER = re.compile(r"(?i)<!--|<\?|<!\[CDATA\[|<![A-Z]|<(script|style|pre|textarea)(?![^\s>])")
 _RAW_CLOSERS = {"<!--": "-->", "<?": r"\?>", "<![CDATA[": r"\]\]>"}
 _AUTOLINK = re.compile(r"<[A-Za-z][\w+.-]{1,31}:[^\s<>]*>")
-_HOLDS_MARKDOWN = re.compile(r"</?[A-Z][a-z]|<[^>]*\smarkdown\b")
+_COMPONENT = re.compile(r"</?[A-Z][a-z]")
+_MARKDOWN_ATTRIBUTE = re.compile(r"\smarkdown[\s=>]")
+_FRAMES = frozenset("div section article aside details figure blockquote".split())
 _STARTS_SENTENCE = re.compile(r"\s*[*_]*[A-Z]")
 _BLANK_LINE = r"\n[ \t>]*\r?\n"
 
@@ -56,6 +59,7 @@ class DialectScanner(Scanner):
     def __init__(self, ahead: Lookahead, start: int) -> None:
         super().__init__(ahead, start)
         self._directive_ends: set[int] = set()
+        self._reads_markdown_in_html = False
 
     def scan(self) -> None:
         position = self.start
@@ -68,7 +72,7 @@ class DialectScanner(Scanner):
     def _markup(self, text: str, start: int, end: int) -> int | None:
         """Masks the markup that starts here, if any, and tells where it ends."""
         if text[0] in "`~" or text == ":::":
-            return self._fence(start) or self._code_span(text, end)
+            return self._fence(start) or self._code_span(text, end) or self._inline(start)
         if text[0] == "{":
             return self.brace(start)
         if text[0] == "<":
@@ -194,7 +198,9 @@ class DialectScanner(Scanner):
             return None
         if end := self.code_element(tag[1], start, tag.end()):
             return end
-        if _HOLDS_MARKDOWN.match(tag[0]) and self.starts_line(start) and self.ends_line(tag.end()):
+        self._reads_markdown_in_html |= bool(_MARKDOWN_ATTRIBUTE.search(tag[0]))
+        is_frame = _COMPONENT.match(tag[0]) or (self._reads_markdown_in_html and tag[1] in _FRAMES)
+        if is_frame and self.starts_line(start) and self.ends_line(tag.end()):
             return self.erase(start, tag.end())
         return None
 

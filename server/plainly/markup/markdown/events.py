@@ -56,7 +56,7 @@ class Walker:
         events = self._events(text, base)
         line_end: tuple[str, int] | None = None
         for event, start, end in events:
-            name, value = (event, None) if type(event) is str else event.popitem()
+            name, value = (event, "") if type(event) is str else event.popitem()
             if line_end:
                 self._line_end(*line_end, end if name == "End" else start, name)
                 line_end = None
@@ -126,7 +126,7 @@ class Walker:
     def _start(
         self, tag: Any, start: int, end: int, events: Iterator[_Event], text: str, base: int
     ) -> None:
-        name, detail = (tag, None) if type(tag) is str else tag.popitem()
+        name, detail = (tag, {}) if type(tag) is str else tag.popitem()
         if name in _STYLES:
             self._tags.open(name, MarkKind.STYLE, start)
         elif name == "Image" or (name == "Link" and detail["link_type"] in ("Autolink", "Email")):

@@ -5,7 +5,7 @@ import re
 from plainly.markup import elements
 from plainly.markup.builder import unclosed
 from plainly.markup.markdown.dialects import DialectScanner
-from plainly.markup.masks import HIDDEN
+from plainly.markup.masks import HIDDEN, Lookahead
 
 _MODULE_LINE = re.compile(
     r"import(?=\s+(?:[{*\"']|type\s|[\w$]+\s*(?:,|from\s)))"
@@ -17,6 +17,8 @@ _SCRIPT = re.compile(
     r"""[{}]|"(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'|`(?:[^`\\]|\\[\s\S])*+`"""
     r"|/\*(?:[^*]|\*(?!/))*+\*/|(?<![:\w])//[^\n{}]*|\n[ \t]*\r?\n"
 )
+# Script that goes on after a blank line starts with no sentence or heading.
+_PROSE = re.compile(r"[A-Z#{]")
 _HEADING_ID = re.compile(r"\{#[\w-]+\}")
 _SPACE = re.compile(r"""\{(["']) \1\}""")
 _ONLY_TAGS = re.compile(r"[ \t]*(?:<[/A-Z]|\r?\n|\Z)")
@@ -24,7 +26,6 @@ _CODE_COMPONENTS = ("pre", "script", "style", "codeblock", "code", "mermaid", "s
 
 
 class MdxScanner(DialectScanner):
-    _gave_up = False  # One script without an end is enough: more searches would be quadratic.
     _tags_end = -1
 
     def code_block(self, closing: str, start: int, after: int) -> int:
@@ -36,9 +37,7 @@ class MdxScanner(DialectScanner):
     def module_line(self, start: int) -> int | None:
         if not self.match(_MODULE_LINE, start) or self.continues_sentence(start):
             return super().module_line(start)
-        return self.erase(
-            start, self._script_end(start, at_blank_line=True) or self.line_end(start)
-        )
+        return self.erase(start, self._module_end(start) or self.line_end(start))
 
     def brace(self, start: int) -> int | None:
         if self.source.startswith("{/*", start):
@@ -51,7 +50,7 @@ class MdxScanner(DialectScanner):
         if found := self.match(_SPACE, start):
             self.masks.append((start, f"{HIDDEN * 2} {HIDDEN * 2}"))
             return found.end()
-        end = self._script_end(start)
+        end = self._expression_end(start)
         return end and self.protect(start, end)
 
     def angle(self, start: int) -> int | None:
@@ -102,35 +101,45 @@ class MdxScanner(DialectScanner):
         while found := self.match(_ATTRIBUTE, position):
             if found[2]:
                 return found.end()
-            end = self._script_end(found.start(1)) if found[1] else found.end()
+            end = self._expression_end(found.start(1)) if found[1] else found.end()
             if not end:
                 return None
             position = end
         return None
 
-    def _script_end(self, start: int, *, at_blank_line: bool = False) -> int | None:
-        """Where the braces balance. An import or export runs on to a blank line."""
-        if self._gave_up:
+    def _expression_end(self, start: int) -> int | None:
+        end = _brace_end(self.ahead, start)
+        if end is None:
+            self.open_ended = True
+            if not self.problems or self.problems[-1].start < start:
+                self.problems.append(unclosed("brace", start, start + 1))
             return None
-        depth = 0
-        for token in _SCRIPT.finditer(self.source, start):
-            depth += (token[0] == "{") - (token[0] == "}")
-            if depth <= 0 and token[0][0] == ("\n" if at_blank_line else "}"):
-                end = token.start() if at_blank_line else token.end()
-                self.reach(end)
-                self.open_ended |= any(mark in self.source[start:end] for mark in ("`", "/*"))
-                return end
-            if token[0][0] == "\n" and self._is_prose(token.end()):
-                break
-        else:
-            if at_blank_line and depth <= 0:
-                self.reach(len(self.source))
-                return self.end
-        self._gave_up = self.open_ended = True
-        self.problems.append(unclosed("brace", start, start + 1))
-        return None
+        self.reach(end)
+        # The search for the end of a template string or a comment may have gone further.
+        self.open_ended |= bool(self.ahead.find(r"`|/\*", start, end))
+        return end
 
-    def _is_prose(self, position: int) -> bool:
-        """Script that goes on after a blank line is indented, or is no sentence or heading."""
-        first = self.source[position : position + 1]
-        return first.isupper() or first in "#{"
+    def _module_end(self, position: int) -> int | None:
+        """An import or export runs on to a blank line that is outside its braces."""
+        while (token := _SCRIPT.search(self.source, position, self.end)) and token[0][0] != "\n":
+            end = self._expression_end(token.start()) if token[0] == "{" else token.end()
+            if end is None:
+                return None
+            position = end
+        return token.start() if token else self.end
+
+
+def _brace_end(ahead: Lookahead, start: int) -> int | None:
+    """Each search settles every brace that it passes, so all of them take linear time."""
+    ends, source = ahead.brace_ends, ahead.text
+    if start not in ends:
+        opened = []
+        for token in _SCRIPT.finditer(source, start):
+            if token[0] == "{":
+                opened.append(token.start())
+            elif token[0] == "}":
+                ends[opened.pop()] = token.end()
+            if not opened or (token[0][0] == "\n" and _PROSE.match(source, token.end())):
+                break
+        ends.update(dict.fromkeys(opened))
+    return ends[start]

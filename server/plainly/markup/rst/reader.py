@@ -41,6 +41,7 @@ class RstReader:
     def __init__(self, builder: Builder, syntax: str = "", depth: int = 0) -> None:
         self.builder, self._syntax, self._depth = builder, syntax, depth
         self._ahead = Lookahead(builder.source)
+        self._footless_until = -1
 
     def body(self, lines: list[Line], kind: BlockKind) -> None:
         self._depth += 1
@@ -190,13 +191,17 @@ class RstReader:
         self.body(body, BlockKind.TABLE_CELL if name == "list-table" else BlockKind.PARAGRAPH)
 
     def _table(self, lines: list[Line], index: int) -> int | None:
-        line = lines[index]
+        line, end = lines[index], index + 1
+        cells: list[list[Line]] | None = None
         if tables.GRID_BORDER.fullmatch(line.text):
             end, cells = tables.grid_table(lines, index)
-        elif tables.SIMPLE_BORDER.fullmatch(line.text):
-            end, cells = tables.simple_table(lines, index)
-        else:
+        elif not tables.SIMPLE_BORDER.fullmatch(line.text):
             return None
+        elif line.start > self._footless_until:
+            end, cells = tables.simple_table(lines, index)
+        if cells is None:  # What follows is read as ordinary text.
+            self._footless_until = max(self._footless_until, lines[end - 1].start)
+            return index + 1
         for cell in cells:
             if any(part.text for part in cell):
                 self._cell(cell)

@@ -33,7 +33,8 @@ def grid_table(lines: list[Line], index: int) -> tuple[int, list[list[Line]]]:
     return end, cells
 
 
-def simple_table(lines: list[Line], index: int) -> tuple[int, list[list[Line]]]:
+def simple_table(lines: list[Line], index: int) -> tuple[int, list[list[Line]] | None]:
+    """Where the search ended, and the cells, unless the table has no foot."""
     border = lines[index]
     starts = [border.margin + column.start() for column in re.finditer("=+", border.text)]
     limits.check_columns(len(starts), border.start)
@@ -48,7 +49,7 @@ def simple_table(lines: list[Line], index: int) -> tuple[int, list[list[Line]]]:
             if not rows or (line.text and line.margin < starts[1]):
                 rows.append([])
             rows[-1].append(line)
-    return index + 1, []  # It has no foot, so what follows is read as ordinary text.
+    return end, None
 
 
 def _simple_cells(row: list[Line], starts: list[int]) -> Iterator[list[Line]]:
