@@ -18,6 +18,7 @@ from plainly.markup.ignoring import ignore_edit
 def test_suppression_in_the_formats_own_comments(format, text, action, rules):
     comment = FORMATS[format].comment
     sentence = comment.format("Text.") if FORMATS[format].on_request else "Text."
+    sentence = f"<p>{sentence}" if format == "html" else sentence
     source = f"{sentence}\r\n\r\n{comment.format(text)}\r\n{sentence}"
     document = read(source, format)
     [directive] = document.directives

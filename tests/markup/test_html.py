@@ -5,7 +5,8 @@ from tests.markup.reading import kinds, problems, prose, rewritten
 
 
 def test_each_kind_of_block_with_end_tags_left_out():
-    source = "<!DOCTYPE html><HTML LANG=it-IT><H1>Top</H1><P>Text<UL><LI>one<LI><p>two</UL>End<table><tr><td>a<td>b"
+    source = "<!DOCTYPE html><HTML LANG=it-IT><H1>Top</H1><P>Text"
+    source += "<UL><LI>one<LI><p>two</UL>End<table><tr><td>a<td>b"
     assert kinds(source, "html") == [
         *[("heading", "Top"), ("paragraph", "Text"), ("list-item", "one"), ("list-item", "two")],
         *[("paragraph", "End"), ("table-cell", "a"), ("table-cell", "b")],
@@ -25,7 +26,8 @@ def test_each_kind_of_block_with_end_tags_left_out():
             ["Use §, § or §."],
         ),
         (
-            "<script>a = '<p>'</script><style>b</style><pre>c</pre><!-- d --><svg><text>e</text></svg>",
+            "<script>a = '<p>'</script><style>b</style><pre>c</pre>"
+            "<!-- d --><svg><text>e</text></svg>",
             ["§"],
         ),
         ("<p>Hi {{ name }}{% if a %} there{% endif %} <?= $b ?>.</p>", ["Hi § there §."]),

@@ -27,7 +27,7 @@ def test_a_block_past_the_limit_is_refused_with_its_line(format):
         ("markdown", ">" * DEEP + " a"),
         ("markdown", "- " * DEEP + "a"),
         ("markdown", "*a " * DEEP + "b" + " a*" * DEEP),
-        ("mdx", "".join(" " * 4 * level + "a\n\n" for level in range(DEEP))),
+        ("mdx", "".join("\t" * level + "a\n\n" for level in range(DEEP))),
         ("rst", "- " * DEEP + "a"),
         (
             "asciidoc",

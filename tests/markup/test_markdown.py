@@ -38,7 +38,7 @@ def test_ranges_count_code_points_and_take_in_escapes():
         ("Ann Lee  \nMain Street\\\nis here", ["Ann Lee", "Main Street is here"]),
         ("It costs $5 to $10, or $x^2$, or \\(a_1\\).", ["It costs $5 to $10, or §, or §."]),
         ("Before.\n\n$$\na = b\n\nc\n$$\n\nAfter.", ["Before.", "After."]),
-        ("Press <kbd>is hit</kbd> in <b>the</b> <dir> <path>.", ["Press § in the §."]),
+        ("Press <kbd>is hit</kbd> in <b>the</b> <dir>.", ["Press § in the §."]),
         ("<div title='is set'>\n<p>One\n`two`</p><pre>a\n</pre>\n</div>", ["One §"]),
         ("<pre>\ncode\n\nmore code\n</pre>\n\nText.", ["Text."]),
         ('<div markdown="1">\n# Top\n*Text* [here](u).\n</div>', ["Top", "Text here."]),
@@ -48,7 +48,7 @@ def test_ranges_count_code_points_and_take_in_escapes():
         (":::tip[A title]\nOne\n:::\nTwo", ["One", "Two"]),
         (":::{code-block} py\nx is set\n:::\n\nText.", ["Text."]),
         ("````{note}\n:class: a\n\nOne.\n\n```py\nx\n```\n````\nTwo.", ["One.", "Two."]),
-        ("```{warning} Mind {ref}`a <b>`.\n```\n\n```{r}\nx\n```\n(a)=\n% b", ["Mind §."]),
+        (":::{warning} Mind {ref}`a <b>`.\n:::\n\n```{r}\nx\n```\n(a)=\n% b", ["Mind §."]),
         ("> [!NOTE]\n> Text.\n\n[TOC]\n\n*[A]: is short\n\n--8<-- 'a.md'", ["Text."]),
         ("Term\n:   What it means.\n\n    More.", ["Term", "What it means.", "More."]),
         ("{{% note %}}\nOne\n{{% /note %}}\nTwo {{< ref a >}}.", ["One", "Two §."]),
@@ -75,7 +75,8 @@ def test_markdown_as_sites_write_it(source, expected):
             ["One.", "Two."],
         ),
         (
-            "<A>\n  <B>\n    One\n    two.\n\n    - three\n\n      ```\n      x\n      ```\n  </B>\n</A>",
+            "<A>\n  <B>\n    One\n    two.\n\n"
+            "    - three\n\n      ```\n      x\n      ```\n  </B>\n</A>",
             ["One two.", "three"],
         ),
         ("{/* is hidden\n\nstill */}\n\n## Top {#id}\n\nA{' '}b", ["Top", "A b"]),
@@ -131,15 +132,17 @@ def test_an_unclosed_fence_is_reported(source, format):
     assert problems(source, format) == [("This code fence is never closed.", "```")]
 
 
-def test_rereading_keeps_the_prose_of_other_blocks():
-    before = read("One.\n\nTwo.\n\nThree [a].\n\nFour.", "markdown")
-    after = reread(before, before.source.replace("Two.", "[a]: u\n\nTwo more."))
+def test_rereading_keeps_the_prose_of_distant_blocks():
+    padding = "```\n" + "code\n" * 1000 + "```\n\n"
+    source = padding.join(["One [a].\n\n", "Two.\n\n", "\nThree.\n\n", "Four."])
+    before = read(source, "markdown")
+    after = reread(before, source.replace("Three.", "Three more.\n\n[a]: u"))
     assert [block.prose.text for block in after.blocks] == [
-        "One.",
-        "Two more.",
-        "Three a.",
+        "One a.",
+        "Two.",
+        "Three more.",
         "Four.",
     ]
-    assert after.blocks[0] is before.blocks[0]
+    assert after.blocks[1] is before.blocks[1]
     assert after.blocks[3].prose is before.blocks[3].prose
     assert after.source[slice(*after.blocks[3].source_span(0, 5))] == "Four."

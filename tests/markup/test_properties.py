@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from plainly.markup import placeholders
+from plainly.markup import chunks, placeholders
 from plainly.markup.document import MarkKind, apply_edits
 from plainly.markup.edits import source_edits
 from plainly.markup.formats import FORMATS, read, reread
@@ -120,9 +120,10 @@ def test_any_text_reads_and_edits_without_a_crash(format):
 
 
 @pytest.mark.parametrize("format", [name for name, format in FORMATS.items() if format.chunked])
-def test_rereading_equals_a_fresh_read(format):
+def test_rereading_equals_a_fresh_read(format, monkeypatch):
     random = Random(5)
     for _ in range(ROUNDS):
+        monkeypatch.setattr(chunks, "_SIZE", random.choice([1, 1, 40]))
         source = samples.soup(random, 12) + samples.document(random, format) + samples.soup(random)
         document = read(source, format)
         for _ in range(6):
@@ -131,7 +132,8 @@ def test_rereading_equals_a_fresh_read(format):
                 source[:start] + samples.soup(random, 2) + source[start + random.randrange(4) :]
             )
             before, document = document.source, reread(document, source)
-            assert document == read(source, format), (before, source)
+            fresh = read(source, format)
+            assert document == fresh and document.proses == fresh.proses, (before, source)
 
 
 @every_format

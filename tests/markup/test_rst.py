@@ -40,7 +40,8 @@ def test_each_kind_of_block():
         (".. note:: One\n   two.\n   :class: a\n\n   Three.", ["One two.", "Three."]),
         (".. versionchanged:: 2.0 One\n    two.", ["One two."]),
         (
-            ".. function:: f(a,\n              b)\n   :async:\n\n   Runs.\n\n   :param a: First.\n   :type a: int",
+            ".. function:: f(a,\n              b)\n   :async:\n\n   Runs.\n\n"
+            "   :param a: First.\n   :type a: int",
             ["Runs.", "First."],
         ),
         (
@@ -81,7 +82,7 @@ def test_prose(source, expected):
         (
             "- ``a`` is read by\n  `the tool <u>`_.",
             "the tool reads §0.",
-            "- `the tool <u>`_ reads\n  ``a``.",
+            "- `the tool <u>`_ reads ``a``.",
         ),
         ("Use x.", "Use *x* or y_.", "Use \\*x\\* or y\\_."),
     ],

@@ -1,20 +1,21 @@
 """Reads a file as a row of Chunks, and after an edit reads only those that it can change."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Container, Sequence
+from itertools import chain
 from operator import attrgetter
-from typing import cast
 
-from plainly.markup.document import Block, Chunk, Document
+from plainly.markup.document import Chunk, Document
 from plainly.markup.masks import Lookahead
-from plainly.markup.offsets import Offsets
+from plainly.markup.moving import moved_chunk
 
 # Reads the Chunk at an offset, given the document's link labels. It may look at one character
 # past the Chunk's end, unless it calls the Chunk open-ended, and at none before its start.
 ChunkReader = Callable[[Lookahead, int, frozenset[str]], Chunk]
 
+_SIZE = 1000
 _STEP = 4096
+_START = attrgetter("start")
 
 
 def read_chunks(
@@ -30,55 +31,64 @@ def read_chunks(
     labels = _labels(old)
     ahead = Lookahead(text)
     chunks: list[Chunk] = []
-    position = index = 0
+    position = 0
+    starts = {chunk.start + distance for chunk in old if chunk.start + distance >= same_from}
     while position < len(text):
-        while index < len(old) and old[index].start < position:
-            index += 1
+        index = bisect_left(old, position, key=_START)
         known = old[index] if index < len(old) else None
         if known and known.start == position and known.end < same_until and not known.open_ended:
             chunks.append(known)
-        elif position >= same_from and (rest := _chunks_from(old, position, distance)):
-            chunks += [shifted(chunk, distance) for chunk in rest] if distance else rest
+        # Only the first Chunk of a file can be front matter.
+        elif position in starts and (position == distance) == (position == 0):
+            rest = old[bisect_left(old, position - distance, key=_START) :]
+            chunks += [moved_chunk(chunk, distance) for chunk in rest] if distance else rest
         else:
-            chunks.append(reader(ahead, position, labels))
+            chunks.append(_read_until(reader, ahead, position, position + _SIZE, starts, labels))
         position = chunks[-1].end
     defined = _labels(chunks)
-    if changed := labels ^ defined:
-        return [
-            reader(ahead, each.start, defined) if each.uses & changed else each for each in chunks
-        ]
-    return chunks
+    changed = labels ^ defined
+    return [
+        _read_until(reader, ahead, chunk.start, chunk.end, (), defined)
+        if chunk.uses & changed
+        else chunk
+        for chunk in chunks
+    ]
+
+
+def _read_until(
+    reader: ChunkReader,
+    ahead: Lookahead,
+    start: int,
+    end: int,
+    stops: Container[int],
+    labels: frozenset[str],
+) -> Chunk:
+    """Joins small Chunks, since each costs a little time after every edit."""
+    parts = [reader(ahead, start, labels)]
+    while parts[-1].end < min(end, len(ahead.text)) and parts[-1].end not in stops:
+        parts.append(reader(ahead, parts[-1].end, labels))
+    return _joined(parts)
+
+
+def _joined(chunks: Sequence[Chunk]) -> Chunk:
+    starts, ends, blocks, directives, problems, languages, defines, uses, open_ended, _ = zip(
+        *chunks, strict=True
+    )
+    return Chunk(
+        starts[0],
+        ends[-1],
+        tuple(chain(*blocks)),
+        tuple(chain(*directives)),
+        tuple(chain(*problems)),
+        next(filter(None, languages), None),
+        frozenset(chain(*defines)),
+        frozenset(chain(*uses)),
+        any(open_ended),
+    )
 
 
 def _labels(chunks: Sequence[Chunk]) -> frozenset[str]:
     return frozenset().union(*filter(None, map(attrgetter("defines"), chunks)))
-
-
-def _chunks_from(old: Sequence[Chunk], position: int, distance: int) -> Sequence[Chunk]:
-    start = position - distance
-    index = bisect_left(old, start, key=attrgetter("start"))
-    # Only the first Chunk of a file can be front matter.
-    if index < len(old) and old[index].start == start and (start == 0) == (position == 0):
-        return old[index:]
-    return ()
-
-
-def shifted(chunk: Chunk, by: int) -> Chunk:
-    start, end, blocks, directives, problems, *rest = chunk
-    if directives or problems:
-        directives = tuple(replace(d, start=d.start + by, end=d.end + by) for d in directives)
-        problems = tuple(replace(p, start=p.start + by, end=p.end + by) for p in problems)
-    moved = [
-        Block(
-            block.prose,
-            cast("Offsets", block.starts).shifted(by),
-            cast("Offsets", block.ends).shifted(by),
-            block.mark_spans and tuple([(a + by, b + by) for a, b in block.mark_spans]),
-            block.syntax,
-        )
-        for block in blocks
-    ]
-    return Chunk._make((start + by, end + by, tuple(moved), directives, problems, *rest))
 
 
 def _common_prefix(a: str, b: str) -> int:

@@ -86,17 +86,24 @@ class Chunk(NamedTuple):
     defines: frozenset[str] = frozenset()  # Link labels, which hold for the whole document.
     uses: frozenset[str] = frozenset()
     open_ended: bool = False  # Its reader searched the rest of the file, so any edit may change it.
+    moved: int = 0  # How far the Blocks have yet to move. The other offsets are up to date.
 
 
 @dataclass(frozen=True)
 class Document:
     source: str  # Without a BOM, and with its line ends as saved.
     format: str
-    blocks: tuple[Block, ...]  # In source order.
+    blocks: Sequence[Block]  # In source order.
     directives: tuple[Directive, ...] = ()
     problems: tuple[Problem, ...] = ()
     language: str | None = None  # As declared in front matter or a `lang` attribute.
     chunks: tuple[Chunk, ...] = field(default=(), compare=False, repr=False)  # For `reread`.
+
+    @property
+    def proses(self) -> tuple[Prose, ...]:
+        """Each Block's prose. After `reread`, this is much quicker than a walk over `blocks`."""
+        parts = [chunk.blocks for chunk in self.chunks] or [self.blocks]
+        return tuple([block.prose for blocks in parts for block in blocks])
 
 
 @dataclass(frozen=True)

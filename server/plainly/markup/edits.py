@@ -1,5 +1,6 @@
 """Turns rewritten prose into the smallest edits to the source."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -12,6 +13,8 @@ from plainly.markup.layout import fitted
 from plainly.markup.seams import are_sound
 from plainly.markup.spelling import Spelling
 from plainly.markup.tokens import Token, follow_marks, is_doubled, tokens
+
+_WORD = re.compile(rf"[\w{placeholders.CHARACTERS}]")
 
 
 @dataclass
@@ -33,7 +36,7 @@ def source_edits(
     after = " ".join((text[first:start] + rewritten + text[end:last]).split())
     if after == before:
         return ()
-    if not after or not _keeps_protected_text(before, after):
+    if not _WORD.search(after) or not _keeps_protected_text(before, after):
         return None
     pairs = follow_marks(block, first, last, after)
     for old, _ in pairs:

@@ -15,11 +15,12 @@ KINDS = {
     **dict.fromkeys(("li", "option", "button"), BlockKind.LIST_ITEM),
 }
 BLOCKS = frozenset(KINDS) | frozenset(
-    "address article aside base blockquote body center col colgroup dd details dialog dir div dl "
+    "address article aside base blockquote body center col colgroup dd details dialog div dl "
     "fieldset figcaption figure footer form head header hgroup hr html iframe link main menu meta "
     "nav noscript ol p section table tbody template tfoot thead tr ul video audio picture".split()
 )
 _OBJECTS = frozenset("img input embed object".split())
+_MOST_OPEN_TAGS = 20  # Past this, the page has left its end tags out.
 _SILENT = frozenset("wbr source track area param".split())
 
 
@@ -50,6 +51,8 @@ class InlineTags:
     def open(self, name: str, kind: MarkKind, start: int) -> None:
         if name == "a":
             self.close(name, -1)  # Links don't nest, and old pages leave anchors open.
+        elif name in STYLES and len(self._open) >= _MOST_OPEN_TAGS:
+            self.close(self._open[0], -1)
         self._open.append(name)
         self._builder.open(kind, start)
 

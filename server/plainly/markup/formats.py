@@ -9,6 +9,7 @@ from plainly.errors import PlainlyError
 from plainly.markup import limits
 from plainly.markup.chunks import read_chunks
 from plainly.markup.document import Chunk, Document
+from plainly.markup.moving import MovedBlocks
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def read(source: str, format: str) -> Document:
 def reread(previous: Document, source: str) -> Document:
     """Equal to `read(source, previous.format)`, but quick after a small edit.
 
-    In a chunked format, the Blocks that the edit can't change keep their `Prose` objects.
+    In a chunked format, the Blocks away from the edit keep their `Prose` objects.
     """
     return _read(source, FORMATS[previous.format], previous)
 
@@ -100,12 +101,13 @@ def _read(source: str, format: Format, previous: Document | None) -> Document:
     except limits.LimitError as error:
         line = text.count("\n", 0, error.offset) + 1
         raise PlainlyError(f"line {line}: {error}") from None
+    blocks = MovedBlocks(chunks)
     return Document(
         source,
         format.name,
-        tuple([block for chunk in chunks for block in chunk.blocks]),
+        blocks if previous else tuple(blocks),
         tuple([directive for chunk in chunks for directive in chunk.directives]),
         tuple([problem for chunk in chunks for problem in chunk.problems]),
         next((chunk.language for chunk in chunks if chunk.language), None),
-        tuple(chunks) if format.chunked else (),
+        tuple(chunks),
     )

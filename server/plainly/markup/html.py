@@ -10,8 +10,10 @@ from plainly.markup.front_matter import front_matter
 from plainly.markup.masks import Lookahead
 from plainly.markup.templates import Role, template_tag
 
-# A tag ends before any "<" outside quotes, so one that lacks its ">" hides nothing.
-TAG = re.compile(r"""</?([A-Za-z][\w:.-]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^<>])*+>""")
+# A tag ends before any "<" outside quotes, and a value before a blank line or a new paragraph.
+# So a lost ">" or quote hides little.
+_VALUE = "|".join(rf"{q}(?:[^{q}\n]++|\n(?![ \t\r]*\n|[ \t]*<p>))*+{q}" for q in "\"'")
+TAG = re.compile(rf"</?([A-Za-z][\w:.-]*+)(?:=\s*+(?:{_VALUE})|=|[^<>=]++){{0,400}}+>")
 _MARKUP = re.compile(r"<[A-Za-z/!?%]|&#?\w{1,32};?|\{[{%#]")
 # Many sites read Markdown within HTML, so its code, links and lists must not pass for words.
 _MARKUP_IN_MARKDOWN = re.compile(

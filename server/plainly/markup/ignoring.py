@@ -18,10 +18,9 @@ _ADORNMENT = re.compile(r"([^\w\s])\1+\s*")
 def ignore_edit(document: Document, block: Block, rules: Sequence[str]) -> Edit | None:
     """None where the format has no room for a comment, as in a table of reStructuredText."""
     index = document.blocks.index(block)
-    prose = [each.prose for each in document.blocks]
     for edit in _candidates(document, block, " ".join(["plainly: ignore-next", *rules])):
         edited = reread(document, apply_edits(document.source, [edit]))
-        if [each.prose for each in edited.blocks] != prose:
+        if edited.proses != document.proses:
             continue
         # The comment must be read, and must fall between this Block and the one before.
         earliest = edited.blocks[index - 1].starts[0] if index else -1

@@ -44,6 +44,8 @@ class Offsets(Sequence[int]):
         return self._base + runs[count + following] + index - runs[following - 1] + self._of_ends
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Offsets) and self._runs == other._runs and self[0] == other[0]:
+            return self._of_ends == other._of_ends or self[:] == other[:]
         return isinstance(other, Sequence) and self[:] == list(other)
 
     def __hash__(self) -> int:

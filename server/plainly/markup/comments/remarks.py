@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from plainly.markup.builder import Builder
-from plainly.markup.chunks import read_chunks, shifted
+from plainly.markup.chunks import read_chunks
 from plainly.markup.comments.lines import without_code_names, without_directives
 from plainly.markup.document import BlockKind
 from plainly.markup.markdown.reader import read_comment
 from plainly.markup.masks import HIDDEN, blank, dedented, masked
+from plainly.markup.moving import moved_block
 
 _LEADER = re.compile(r"//[/!]?|#+[:!]?|/\*[*!]*(?!/)|/\*")
 _STARS = re.compile(r"^[ \t]*\*(?=\s)|(?<!\*)\*++/\Z", re.MULTILINE)
@@ -36,7 +37,11 @@ def read_remark(builder: Builder, spans: list[tuple[int, int]]) -> None:
     source = builder.source
     start, end = spans[0][0], spans[-1][1]
     leaders = [found for first, _ in spans if (found := _LEADER.match(source, first))]
-    text = masked(source, start, end, [(each.start(), blank(each[0])) for each in leaders])
+    masks = [(each.start(), blank(each[0])) for each in leaders]
+    if not source.startswith("\t", leaders[0].end()):  # In Go, a tab marks a line as code.
+        tabbed = [span for span in spans if source.startswith("//\t", span[0])]
+        masks += [(first + 2, " " * (last - first - 2)) for first, last in tabbed]
+    text = masked(source, start, end, masks)
     if source.startswith("/*", start):
         text = _STARS.sub(lambda stars: blank(stars[0]), text)
     text = without_code_names(_without_code(without_directives(builder, text, start)))
@@ -50,7 +55,7 @@ def read_remark(builder: Builder, spans: list[tuple[int, int]]) -> None:
     text = dedented(text, min(margins, default=0))
     view = text.lstrip()
     for chunk in read_chunks(read_comment, view, view, None):
-        for block in shifted(chunk, end - len(view)).blocks:
+        for block in (moved_block(each, end - len(view)) for each in chunk.blocks):
             is_paragraph = block.prose.kind is BlockKind.PARAGRAPH
             prose = replace(block.prose, kind=BlockKind.COMMENT) if is_paragraph else block.prose
             builder.blocks.append(replace(block, prose=prose, syntax="comment"))

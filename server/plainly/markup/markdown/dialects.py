@@ -229,7 +229,8 @@ class DialectScanner(Scanner):
         if not (closer := self.closer(ending, start, start + 2, "" if is_code else what)):
             tag = self.match(TAG, start)
             return self.hide(start, tag.end() if tag else end)
-        if opener[0] == "<!--" and "\n" in (text := self.source[end : closer.start()]):
+        text = self.source[end : closer.start()]
+        if opener[0] == "<!--" and "\n" in text and not is_code:
             self.comment(text, start, closer.end())
         elif opener[1] and self.ends_line(closer.end()):
             self.erase(start, closer.end())

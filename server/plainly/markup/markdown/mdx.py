@@ -5,6 +5,7 @@ import re
 from plainly.markup import elements
 from plainly.markup.builder import unclosed
 from plainly.markup.markdown.dialects import DialectScanner
+from plainly.markup.markdown.events import FRAME
 from plainly.markup.masks import HIDDEN, Lookahead
 
 _MODULE_LINE = re.compile(
@@ -22,7 +23,8 @@ _PROSE = re.compile(r"[A-Z#{]")
 _HEADING_ID = re.compile(r"\{#[\w-]+\}")
 _SPACE = re.compile(r"""\{(["']) \1\}""")
 _ONLY_TAGS = re.compile(r"[ \t]*(?:<[/A-Z]|\r?\n|\Z)")
-_CODE_COMPONENTS = ("pre", "script", "style", "codeblock", "code", "mermaid", "syntaxhighlighter")
+_LINKS = ("a", "Link")
+_CODE_COMPONENTS = ("pre", "script", "style", "codeblock", "mermaid", "syntaxhighlighter")
 
 
 class MdxScanner(DialectScanner):
@@ -64,35 +66,33 @@ class MdxScanner(DialectScanner):
             return None
         name = (opener[1] or "").lower()
         is_flow = self.prefix(start) is not None or start == self._tags_end
-        if name in _CODE_COMPONENTS and is_flow and name != "code" and self._opens(start, end):
+        if name in _CODE_COMPONENTS and is_flow and self._opens(start, end):
             if closer := self.closer(rf"(?i)</{name}\s*>", start, end, f"<{opener[1]}> element"):
                 return self.erase(start, closer.end())
-        return self.code_element(name, start, end) or self._tag(name, start, end, is_flow)
+        return self.code_element(name, start, end) or self._tag(
+            opener[1] or "", start, end, is_flow
+        )
 
     def _opens(self, start: int, end: int) -> bool:
         return "/" not in (self.source[start + 1], self.source[end - 2])
 
     def _tag(self, name: str, start: int, end: int, is_flow: bool) -> int:
-        is_inline = name == "a" or name in elements.STYLES or self.continues_sentence(start)
-        if (
-            is_flow
-            and self.match(_ONLY_TAGS, end)
-            and (self.source[start + 1] == "/" or not is_inline)
-        ):
+        closes = self.source[start + 1] == "/"
+        is_phrase = name in _LINKS or name in elements.STYLES or name == "br"
+        is_block = is_flow and not is_phrase and not self.continues_sentence(start)
+        if (is_block or (is_flow and closes)) and self.match(_ONLY_TAGS, end):
             self._tags_end = end
             return self.erase(start, end)
-        # The parser knows only HTML tags, and would take a line that starts with one as raw HTML.
-        if name in elements.BLOCKS - {"link"} or not name:
-            if is_flow and not is_inline and end - start >= 4:
-                kind = "#" if elements.KINDS.get(name) == "heading" else "+"
-                self.masks.append((start, f"{kind} ".ljust(end - start, HIDDEN)))
-                return end
-            return self.hide(start, end)
-        short = {"link": "a"}.get(name, name if name in ("a", "br") else "b")
-        if self.source[start + 1] == "/":
-            self.masks.append((start, f"</{short}".ljust(end - start - 1) + ">"))
-        elif short == "br" or (self.source[end - 2] != "/" and name != "img"):
-            self.masks.append((start, f"<{short}".ljust(end - start - 1) + ">"))
+        if is_block and self._opens(start, end) and name != "img":
+            # An item or a heading starts a new Block, and lets the rest of the line be Markdown.
+            marker = {"heading": "#", "list-item": "+"}.get(elements.KINDS.get(name, ""), FRAME)
+            self.masks.append((start, f"{marker} ".ljust(end - start, HIDDEN)))
+        elif name in elements.BLOCKS or not name:
+            self.hide(start, end)
+        elif closes or name == "br" or (self._opens(start, end) and name != "img"):
+            # The parser knows only HTML tags, so a plain one stands in.
+            plain = "a" if name in _LINKS else name if name == "br" else "b"
+            self.masks.append((start, f"<{'/' * closes}{plain}".ljust(end - start - 1) + ">"))
         else:
             self.protect(start, end)
         return end

@@ -12,6 +12,7 @@ from plainly.markup.masks import HIDDEN, PROTECTED, Lookahead, Mask, blank
 _BOUNDARY = re.compile(r"\n[ \t]*\r?\n(?=\S)")
 _PREFIX = re.compile(r"(?:[ \t>]|[-+*][ \t]|\d{1,9}[.)][ \t])*")
 _REST_IS_BLANK = re.compile(r"[ \t]*\r?(?:\n|\Z)")
+_STOP = re.compile(r"""(?:[.!?:|]|--|==)(?:[*_"”)]|</\w+>?)*\Z""")
 _LONGEST_PREFIX = 200
 
 
@@ -71,9 +72,9 @@ class Scanner(ABC):
         """Whether the line above, or the text before on this one, stops in mid-sentence."""
         before = self.source[max(self._text_from, position - _LONGEST_PREFIX) : position]
         text = before.rstrip(" \t\r\n>")
-        wrapped = before.count("\n", len(text)) < 2 and not before[len(text) :].startswith(">")
-        is_heading = text[text.rfind("\n") + 1 :].startswith("#")
-        return wrapped and not is_heading and (text[-1:].isalnum() or text[-1:] == ",")
+        if not text or before.count("\n", len(text)) > 1 or _STOP.search(text[-60:]):
+            return False
+        return not text[text.rfind("\n") + 1 :].lstrip(" \t>").startswith(("#", "```", "~~~"))
 
     def line_end(self, position: int) -> int:
         end = self.source.find("\n", position, self.end)

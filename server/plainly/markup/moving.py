@@ -1,0 +1,61 @@
+"""Text after an edit only moves. Its Blocks get their new offsets when someone asks for them."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import overload
+
+from plainly.markup.document import Block, Chunk
+from plainly.markup.offsets import Offsets
+
+
+def moved_chunk(chunk: Chunk, by: int) -> Chunk:
+    start, end, blocks, directives, problems, language, defines, uses, open_ended, moved = chunk
+    if directives or problems:
+        directives = tuple(replace(d, start=d.start + by, end=d.end + by) for d in directives)
+        problems = tuple(replace(p, start=p.start + by, end=p.end + by) for p in problems)
+    rest = (blocks, directives, problems, language, defines, uses, open_ended)
+    return Chunk(start + by, end + by, *rest, moved + by)
+
+
+def moved_block(block: Block, by: int) -> Block:
+    if not by:
+        return block
+    starts, ends = block.starts, block.ends
+    assert isinstance(starts, Offsets) and isinstance(ends, Offsets)
+    spans = tuple([(start + by, end + by) for start, end in block.mark_spans])
+    return Block(block.prose, starts.shifted(by), ends.shifted(by), spans, block.syntax)
+
+
+class MovedBlocks(Sequence[Block]):
+    """The Blocks of these Chunks. It equals a tuple of the same Blocks."""
+
+    def __init__(self, chunks: Sequence[Chunk]) -> None:
+        self._chunks = chunks
+        self._firsts = [0, *accumulate([len(chunk.blocks) for chunk in chunks])]
+
+    def __len__(self) -> int:
+        return self._firsts[-1]
+
+    def __iter__(self) -> Iterator[Block]:
+        return (moved_block(block, chunk.moved) for chunk in self._chunks for block in chunk.blocks)
+
+    @overload
+    def __getitem__(self, index: int) -> Block: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Block, ...]: ...
+    def __getitem__(self, index: int | slice) -> Block | tuple[Block, ...]:
+        places = range(self._firsts[-1])
+        if isinstance(index, slice):
+            return tuple(self[each] for each in places[index])
+        index = places[index]
+        at = bisect_right(self._firsts, index) - 1
+        chunk = self._chunks[at]
+        return moved_block(chunk.blocks[index - self._firsts[at]], chunk.moved)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
