@@ -128,6 +128,7 @@ def test_a_bom_crlf_and_letter_case_change_nothing(resolve):
         ("future = 1\nversion = 2", "`version` is 2, but this plainly reads version 1"),
         ('exclude = ["!"]', "`exclude` has a bad pattern"),
         ("register = “easy”", "TOML needs straight quotes"),
+        ("version =\xa01", "no-break space"),
         ('[rewrite]\nurl = "http://example.org"', "unknown key `rewrite.url`"),
     ],
 )

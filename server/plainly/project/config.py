@@ -18,6 +18,12 @@ from plainly.project.validation import primary_language, validated
 from plainly.settings import EngineSettings, Settings
 
 CONFIG_NAMES = ("plainly.toml", "pyproject.toml")
+# What a word processor or a web page leaves in pasted text, and the eye misses.
+_PASTED = {
+    r"[=\[,] *[“”‘’„]": "TOML needs straight quotes.",
+    "\N{NO-BREAK SPACE}": "The file has a no-break space, which TOML allows only in quotes.",
+    r"\r(?!\n)": "TOML needs LF or CRLF line ends.",
+}
 
 
 class Config:
@@ -160,5 +166,5 @@ def _parsed(path: Path, text: str) -> dict[str, Any]:
     except RecursionError:
         raise PlainlyError(f"{path}: its values nest too deeply") from None
     except tomllib.TOMLDecodeError as error:
-        curly = " TOML needs straight quotes." if re.search(r"[=\[,]\s*[“”‘’„]", text) else ""
-        raise PlainlyError(f"{path}: not valid TOML: {error}.{curly}") from error
+        hints = [hint for pattern, hint in _PASTED.items() if re.search(pattern, text)]
+        raise PlainlyError(" ".join([f"{path}: not valid TOML: {error}.", *hints])) from error
