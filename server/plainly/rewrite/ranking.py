@@ -1,4 +1,7 @@
-"""Which proposals to trust, and how much easier each makes its sentence."""
+"""Which proposals to trust, and how much easier each makes its sentence.
+
+The limits come from rounds of judged rewrites; the model card tells how to repeat one.
+"""
 
 from plainly.language.hunks import words_of
 from plainly.language.pack import pack_for
@@ -8,36 +11,42 @@ from plainly.operations import Operation
 from plainly.rewrite.proposal import Proposal
 
 # The most surprise, in nats, at which a change is still made.
-_TENTATIVE_SPLIT = 6.0
-_TENTATIVE_SWAP = 5.0
-_SURE = 40.0
-# A rewrite that gains less than this is not worth a writer's click.
-LEAST_GAIN = 1.0
+_SURE_SPLIT, _TENTATIVE_SPLIT = 12.0, 3.5
+_SURE_WORDS, _MINOR_WORDS, _TENTATIVE_WORDS = 7.0, 3.5, 2.5
+# Judges call a rewrite that gains less than this idle, so it comes only on request.
+LEAST_GAIN = 1.5
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
-_ACTIVE_GAIN = 2.0
+_ACTIVE_GAIN = 1.5
+_SHORT_SENTENCE = 18  # Words. Splitting such a one gains little.
 
 
 def is_trusted(proposal: Proposal) -> bool:
-    change, surprise = proposal.change, proposal.surprise
-    if surprise is None:
+    change = proposal.change
+    if proposal.surprise is None:
         return not change.tentative
-    if not change.tentative:
-        return surprise <= _SURE
-    return surprise <= (
-        _TENTATIVE_SPLIT if change.operation is Operation.SPLIT else _TENTATIVE_SWAP
-    )
+    if change.operation is Operation.SPLIT:
+        return proposal.surprise <= (_TENTATIVE_SPLIT if change.tentative else _SURE_SPLIT)
+    if change.kind.startswith(("minor-", "model-sure-")):
+        return proposal.surprise <= _MINOR_WORDS
+    if change.kind == "user-swap":
+        return True
+    return proposal.surprise <= (_TENTATIVE_WORDS if change.tentative else _SURE_WORDS)
 
 
 def gain(sentence: Sentence, proposal: Proposal) -> float:
     """About one for each word that the reader no longer has to work at."""
     change = proposal.change
     if change.operation is Operation.SPLIT:
-        first = words_before_stop(sentence, proposal)
-        return min(first, len(sentence.words) - first) / 3
+        first, total = words_before_stop(sentence, proposal), len(sentence.words)
+        # A colon already gives the reader a pause, and often a useful hint.
+        is_slight = total <= _SHORT_SENTENCE or change.kind == "split-colon"
+        return min(first, total - first) / (8 if is_slight else 3)
     saved = _effort(sentence.text, sentence.language) - _effort(
         apply_edits(sentence.text, change.edits), sentence.language
     )
-    return max(saved, 0.1) + (_ACTIVE_GAIN if change.operation is Operation.PROX else 0.0)
+    if change.kind == "user-swap":
+        return max(saved, LEAST_GAIN)
+    return max(saved, 0.1) + (_ACTIVE_GAIN if change.kind in ("active", "active-you") else 0.0)
 
 
 def words_before_stop(sentence: Sentence, split: Proposal) -> int:

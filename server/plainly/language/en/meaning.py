@@ -28,7 +28,7 @@ MEANING = Meaning(
     ),
     forces=(
         _force("must", "must shall", "require required obligated obliged mandatory necessary need"),
-        _force("should", "should ought", "if recommend recommended advisable"),
+        _force("should", "should ought", "if"),
         _force("may", "may might", "allow permit authorize authorized entitle possible possibly"),
         _force(
             "can",

@@ -175,7 +175,9 @@ def closing_parenthesis(sentence: Sentence) -> Iterator[Change]:
     openers = {"i.e.": "That is,", "but": "But", "though": "But", "although": "But", "": ""}
     phrase = next(phrase for phrase in openers if cut.past(phrase))
     start = cut.past(phrase) or cut.first
-    if cut.past(*_EXAMPLE_OPENERS[:3], "in which") or any(t.dep == "mark" for t in cut.before):
+    if cut.past(*_EXAMPLE_OPENERS[:3], "in which", "meaning") or any(
+        t.dep == "mark" for t in cut.before
+    ):
         return  # Out of its brackets, an example or a supposed case would read as a fact.
     if (
         cut.main_verb

@@ -71,7 +71,11 @@ def between_clauses(cut: Cut) -> Iterator[Change]:
     if not phrase or not start or not (left := cut.main_verb):
         return
     right = cut.clause_from(start, imperative=cut.mark == "," and phrase != "and")
-    if not right or not are_equals(cut, left, right) or (phrase == "so" and not cut.mark):
+    if (
+        not right
+        or not are_equals(cut, left, right)
+        or (phrase == "so" and (not cut.mark or is_purpose(cut)))
+    ):
         return
     if clauses.is_imperative(cut.sentence, right) and cut.sentence.child(left, "aux"):
         return  # It shares the first verb's subject and modal.
@@ -95,9 +99,23 @@ def is_cut_off(cut: Cut, start: Token) -> bool:
         return True
     if ":" in (token.text for token in cut.before):
         return True
+    if cut.first.lower == "and" and any(t.lower in ("because", "since") for t in cut.before):
+        return True  # The second half may be a second reason.
     # A list whose first items have no "and" of their own: "A, B, and C".
-    tail = [token.lower for token in cut.before[-12:]]
-    return cut.first.lower == "and" and "including" in tail and "and" not in tail
+    tail = [token.lower for token in cut.before[(verb or cut.last).i :]][-14:]
+    return (
+        cut.first.lower == "and"
+        and cut.mark == ","
+        and "," in tail
+        and not {"and", "or"} & set(tail)
+    )
+
+
+def is_purpose(cut: Cut) -> bool:
+    """In "It must be safe, so fixes can ship", "so" gives an aim and no result."""
+    wants = any(token.lower in ("must", "should", "need", "needs") for token in cut.before)
+    is_order = cut.main_verb is not None and clauses.is_imperative(cut.sentence, cut.main_verb)
+    return (wants or is_order) and any(token.lemma == "can" for token in cut.after[:10])
 
 
 def are_equals(cut: Cut, left: Token, right: Token) -> bool:

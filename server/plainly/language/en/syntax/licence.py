@@ -12,7 +12,7 @@ from itertools import pairwise
 from plainly.language.change import Change
 from plainly.language.en.inflection import inflect
 from plainly.language.en.syntax.cuts import Cut, cuts, split_change
-from plainly.language.en.syntax.joined import is_cut_off
+from plainly.language.en.syntax.joined import is_cut_off, is_purpose
 from plainly.language.en.syntax.predicates import can_restate_subject
 from plainly.language.en.syntax.subordinate import can_give_reason
 from plainly.language.hunks import Hunk, hunks, words_of
@@ -40,17 +40,13 @@ _LINKS = {
     "so": _Link(("so",), ("so",)),
     "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",), False, True),
     "then": _Link(("and then", "then"), ("then",), needs_mark=False, takes_subject=True),
-    "which": _Link(("which", "who"), ("",), needs_mark=False, takes_subject=True),
-    "that": _Link(("that",), ("",), needs_mark=False, takes_subject=True),
+    "which": _Link(("which",), ("",), takes_subject=True),
     "where": _Link(("where", "in which"), ("there", "in that case", "here")),
     "because": _Link(("because", "since", "as"), ("this is because", "that is because"), False),
     "while": _Link(("while", "whereas"), ("", "but", "in contrast", "meanwhile")),
     "including": _Link(("including",), ("this includes", "these include", "they include"), False),
     "such-as": _Link(
         ("such as",), ("examples are", "examples include", "one example is", "an example is"), False
-    ),
-    "purpose": _Link(
-        ("in order to", "to"), ("this is to", "the goal is to", "the aim is to"), False
     ),
     "by": _Link(
         ("by",), ("it does this by", "this is done by", "they do this by", "do this by"), False
@@ -110,14 +106,20 @@ def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
             if (link.needs_mark and not cut.mark) or rest[:1] == ["that"]:
                 continue
             for opened in _after_any(new, link.openers):
-                if opened == rest and kind not in ("which", "that"):
+                if opened == rest and kind != "which":
                     return kind
                 if link.takes_subject and _adds_only_a_subject(cut, rest, opened):
                     return f"{kind}-subject"
     if old == new and cut.mark in (";", ":", "—"):
         return "mark"
     verb = cut.first
-    if verb.tag == "VBG" and verb.lower != "including" and cut.mark == "," and new[0] in _PRONOUNS and old[1:] == new[2:]:
+    if (
+        verb.tag == "VBG"
+        and verb.lower != "including"
+        and cut.mark == ","
+        and new[0] in _PRONOUNS
+        and old[1:] == new[2:]
+    ):
         return (
             "participle" if new[1] in (inflect(verb.lemma, tag) for tag in ("VBZ", "VB")) else None
         )
@@ -144,6 +146,8 @@ def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
     texts = [token.lower for token in cut.sentence.tokens]
     if any(a == ";" and b in ("and", "or") for a, b in pairwise(texts)):
         return False
+    if kind == "so" and is_purpose(cut):
+        return False
     if kind == "because":
         return can_give_reason(cut, start) and bool(cut.mark or not cut.is_negated)
     if kind.startswith(("and", "but")) and is_cut_off(cut, cut.sentence.tokens[cut.first.i + 1]):
@@ -152,11 +156,9 @@ def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
         return False
     if kind.startswith("and") and cut.opens_with_scope:
         return False
-    if kind.startswith(("and", "then", "that")) and (cut.is_conditional or cut.is_reported):
+    if kind.startswith(("and", "then")) and (cut.is_conditional or cut.is_reported):
         return False
     if kind.startswith("and") and any(t.lower in ("both", "between", "either") for t in cut.before):
         return False
-    is_bound = kind in ("and-subject", "that-subject") or (
-        not cut.mark and not kind.startswith("but")
-    )
+    is_bound = kind == "and-subject" or (not cut.mark and not kind.startswith("but"))
     return not (is_bound and cut.is_negated)

@@ -1,6 +1,7 @@
 """Splits that free a subordinate clause and keep its link to the main one."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainly.language.change import Change
 from plainly.language.en.syntax import clauses
@@ -72,13 +73,19 @@ def can_give_reason(cut: Cut, start: Token) -> bool:
 
 def _stands_free(cut: Cut, phrase: str, left: Token, right: Token) -> bool:
     """With no comma, the clause may be the very point of the sentence: "not because", "so that"."""
-    if cut.is_negated or cut.is_conditional or cut.sentence.head(right) != left:
+    if cut.is_negated or cut.sentence.head(right) != left:
         return False
     if cut.last.pos == "AUX" or clauses.word_count(cut.before) < _FEWEST_WORDS_WITHOUT_A_COMMA:
         return False
     if phrase == "so that":
         return any(aux.lemma == "can" for aux in clauses.auxiliaries(cut.sentence, right))
-    return phrase in ("because", "since", "although", "whereas", "in which case")
+    return not cut.is_conditional and phrase in (
+        "because",
+        "since",
+        "although",
+        "whereas",
+        "in which case",
+    )
 
 
 def trailing_concession(cut: Cut) -> Iterator[Change]:
@@ -117,6 +124,10 @@ def leading_clause(cut: Cut) -> Iterator[Change]:
     subject = sentence.child(right, *clauses.SUBJECTS)
     if any(token.text == "," for token in sentence.tokens[start.i : (subject or right).i]):
         return  # What stands between two commas may belong to either clause.
+    if any(a.text == "," and b.lower in clauses.CONDITIONS for a, b in pairwise(cut.before)):
+        return
+    if phrase == "while" and left.tag == "VBG":
+        return  # It tells the time.
     if first.lower in ("it", "they", "he", "she") and subject and subject.pos != "PRON":
         return  # The pronoun may point forward, which it cannot do across a full stop.
     opener, ambiguous = _LEADING[phrase]

@@ -80,6 +80,8 @@ def _movable_subject(sentence: Sentence, passive: Passive) -> Sequence[Token] | 
     group = sentence.tokens[subject[-1].i + 1 : verb.i]
     if not group or any(token.dep not in ("aux", "auxpass", "neg", "advmod") for token in group):
         return None
+    if subject[0].lower == "that" and len(subject) > 1 and subject[0].i > 0:
+        return None  # It may be the conjunction.
     if any(token.lower in _SCOPE_WORDS or token.text in ",;:" for token in (*subject, *group)):
         return None
     first = subject[0]
