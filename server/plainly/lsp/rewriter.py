@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from plainly.errors import PlainlyError
 from plainly.language.sentence import Sentence
@@ -15,6 +16,7 @@ from plainly.rewrite.simplifier import Simplifier
 from plainly.settings import Engine, EngineSettings, Settings
 
 _REMEMBERED_JOBS = 256
+_MOST_SIMPLIFIERS = 2  # Each may hold a model.
 _REST_SECONDS = 0.3  # A cursor that only passes through a sentence starts no work.
 
 
@@ -43,8 +45,7 @@ class Rewriter:
             self.stop_working_ahead()
         if job not in self._done:
             self._done[job] = await self._run(job)
-            if len(self._done) > _REMEMBERED_JOBS:
-                del self._done[next(iter(self._done))]
+            _drop_oldest(self._done, _REMEMBERED_JOBS)
         return self._done[job]
 
     def work_ahead(self, jobs: Sequence[Job], at_once: bool) -> None:
@@ -76,7 +77,8 @@ class Rewriter:
             if Engine.MODEL not in job.engines.engines:
                 raise
             self._client.warn_once(
-                f"{error} Checks and grammar fixes still work. Restart the server to try again."
+                f"{str(error).rstrip('.')}. Checks and grammar fixes still work. "
+                "Restart the server to try the model again."
             )
         others = tuple(engine for engine in job.engines.engines if engine is not Engine.MODEL)
         self._simplifiers[job.engines] = Simplifier(replace(job.engines, engines=others))
@@ -95,4 +97,10 @@ class Rewriter:
     def _simplifier(self, engines: EngineSettings) -> Simplifier:
         if engines not in self._simplifiers:
             self._simplifiers[engines] = Simplifier(engines)
+            _drop_oldest(self._simplifiers, _MOST_SIMPLIFIERS)
         return self._simplifiers[engines]
+
+
+def _drop_oldest(kept: dict[Any, Any], most: int) -> None:
+    while len(kept) > most:
+        del kept[next(iter(kept))]

@@ -16,6 +16,7 @@ from plainly.lsp.features.diagnostics import Diagnostics
 from plainly.lsp.progress import EditorProgress
 from plainly.lsp.protocol import Protocol
 from plainly.lsp.session import Session
+from plainly.project.workers import tune_for_parsing
 
 # A thread that wants Python's lock back waits this long. At the default of 5 ms, a check that
 # shares the process with a rewrite spends most of its time waiting.
@@ -27,6 +28,7 @@ def serve() -> NoReturn:
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     # It warns of each request that ended before the editor cancelled it.
     logging.getLogger("pygls").setLevel(logging.ERROR)
+    tune_for_parsing()
     sys.setswitchinterval(_SWITCH_SECONDS)
     server = _server()
     server.start_io(stdout=protocol_output)

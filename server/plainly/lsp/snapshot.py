@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 
 import msgspec
 
@@ -20,7 +20,7 @@ from plainly.project.checker import Located, located, sentence_of
 from plainly.project.config import UnknownLanguageError
 from plainly.settings import Settings
 
-# An edit waits for at most one step. This is about 250 words, or 40 ms.
+# An edit waits for at most one step. This is about 250 words.
 _STEP_CHARACTERS = 1500
 _SPARE_REPORTS = 200
 
@@ -31,7 +31,8 @@ class Snapshot:
     profile: Profile
     document: Document
     settings: Settings  # With the language that the document declares.
-    reports: Sequence[BlockReport | None] = ()  # One for each Block; None until it is analysed.
+    proses: Sequence[Prose] = ()  # One for each Block.
+    reports: Sequence[BlockReport | None] = ()  # Likewise; None until the Block is analysed.
     characters_left: int = 0
     # Also holds Blocks that just went: an undo or a closed code fence brings them back.
     remembered: Mapping[Prose, BlockReport] = field(default_factory=dict)
@@ -95,42 +96,37 @@ def advanced(previous: Snapshot | None, buffer: Buffer, profile: Profile, focus:
     except UnknownLanguageError:
         return unchecked(buffer, profile)
 
-    blocks = document.blocks
     same = previous if previous and previous.settings == settings else None
+    proses = document.proses
     remembered = dict(same.remembered) if same else {}
-    if same and same.document is document:
-        reports = list(same.reports)
-    else:
-        reports = [remembered.get(block.prose) for block in blocks]
-    waiting = [index for index, report in enumerate(reports) if report is None]
-    now = _nearest(blocks, waiting, focus)
-    fresh = analyse([blocks[index].prose for index in now], settings)
-    for index, report in zip(now, fresh, strict=True):
-        reports[index] = remembered[blocks[index].prose] = report
-    left = sum(len(blocks[index].prose.text) for index in waiting if reports[index] is None)
+    # Most Blocks are the very objects that they were, and an id is far quicker to look up.
+    unchanged = dict(zip(map(id, same.proses), same.reports, strict=True)) if same else {}
+    reports = list(map(unchanged.get, map(id, proses)))
+    for index in _gaps(reports):
+        reports[index] = remembered.get(proses[index])
 
-    most_blocks = max(len(blocks), same.most_blocks if same else 0)
+    middle = bisect_right(document.blocks, focus, key=_start) - 1
+    now = _one_step(sorted(_gaps(reports), key=lambda index: abs(index - middle)), proses)
+    for index, report in zip(now, analyse([proses[index] for index in now], settings), strict=True):
+        reports[index] = remembered[proses[index]] = report
+    left = sum(len(proses[index].text) for index in _gaps(reports))
+
+    most_blocks = max(len(proses), same.most_blocks if same else 0)
     if len(remembered) > most_blocks + 2 * _SPARE_REPORTS:
-        remembered = _thinned(remembered, blocks)
-    return Snapshot(buffer, profile, document, settings, reports, left, remembered, most_blocks)
+        in_use = {prose: report for prose, report in zip(proses, reports, strict=True) if report}
+        remembered = in_use | dict(islice(reversed(remembered.items()), _SPARE_REPORTS))
+    return Snapshot(
+        buffer, profile, document, settings, proses, reports, left, remembered, most_blocks
+    )
 
 
-def _nearest(blocks: Sequence[Block], waiting: Sequence[int], focus: int) -> list[int]:
-    middle = bisect_right(blocks, focus, key=_start) - 1
-    chosen, size = [], 0
-    for index in sorted(waiting, key=lambda index: abs(index - middle)):
-        chosen.append(index)
-        size += len(blocks[index].prose.text)
-        if size >= _STEP_CHARACTERS:
-            break
-    return chosen
+def _gaps(reports: Sequence[BlockReport | None]) -> list[int]:
+    return [index for index, report in enumerate(reports) if report is None]
 
 
-def _thinned(
-    remembered: dict[Prose, BlockReport], blocks: Sequence[Block]
-) -> dict[Prose, BlockReport]:
-    in_use = {block.prose: report for block in blocks if (report := remembered.get(block.prose))}
-    return in_use | dict(islice(reversed(remembered.items()), _SPARE_REPORTS))
+def _one_step(waiting: Sequence[int], proses: Sequence[Prose]) -> Sequence[int]:
+    sizes = list(accumulate(len(proses[index].text) for index in waiting))
+    return waiting[: bisect_left(sizes, _STEP_CHARACTERS) + 1]
 
 
 def _start(block: Block) -> int:

@@ -41,7 +41,7 @@ def register(session: Session) -> None:
 
 
 def _difficulty(here: Selected) -> list[str]:
-    if not (difficulty := assess(here.sentence)):
+    if not (difficulty := assess(here.sentence, here.snapshot.settings)):
         return []
     advice = "".join(f" {each}." for each in difficulty.advice)
     parts = [f"**This sentence reads at grade {difficulty.grade:.0f}.**{advice}"]
