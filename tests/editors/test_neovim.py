@@ -1,0 +1,89 @@
+"""Headless Neovim with no plugin, set up by the snippet in docs/editors.md."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tomllib
+
+import pytest
+
+from tests.editors.conftest import ROOT, program
+
+MARKUP = re.compile(r"`[^`]+`|\[[^\]]+\](?:\([^)]+\)|\[[^\]]+\])")
+
+
+def snippet(language):
+    manual = (ROOT / "docs/editors.md").read_text("utf-8")
+    return re.search(rf"```{language}\n(.*?)```", manual, re.DOTALL)[1]
+
+
+@pytest.fixture
+def neovim(tmp_path, path_with_plainly):
+    """Runs Lua that uses `writer` from neovim.lua, and gives what the Lua returns."""
+    nvim = program("nvim")
+
+    def run(steps):
+        (tmp_path / "steps.lua").write_text(
+            f"{snippet('lua')}\n"
+            f"local writer = dofile([[{ROOT / 'tests/editors/neovim.lua'}]])\n"
+            f"io.stdout:write(vim.json.encode((function() {steps} end)()))\n",
+            "utf-8",
+        )
+        done = subprocess.run(
+            [nvim, "--clean", "--headless", "-n", "-l", "steps.lua"],
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path_with_plainly, "XDG_STATE_HOME": str(tmp_path)},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return run
+
+
+def test_a_writer_sees_a_finding_fixes_it_previews_a_rewrite_and_turns_a_rule_off(neovim, tmp_path):
+    text = "Café 🦀 shut due to the fact that it rained.\n\nThe `key` is read by the client.\n"
+    (tmp_path / "page.md").write_text(text, "utf-8")
+    (tmp_path / "plainly.toml").write_text('[rewrite]\nengines = ["rules"]\n')
+    seen = neovim("""
+        writer.open("page.md")
+        local seen = { flagged = writer.flagged("wordy"), fixed = writer.act("due to", "because") }
+        seen.undone = writer.undo()
+        seen.rewritten = writer.act("is read", "Preview rewrites", "The client reads the `key`.")
+        writer.pick("due to", "Turn off wordy")
+        writer.wait_until_gone("wordy")
+        return seen
+    """)
+    assert seen == {
+        "flagged": ["due to the fact that"],
+        "fixed": text.replace("due to the fact that", "because"),
+        "undone": text,
+        "rewritten": text.replace("The `key` is read by the client", "The client reads the `key`"),
+    }
+    assert tomllib.loads((tmp_path / "plainly.toml").read_text())["ignore"] == ["wordy"]
+
+
+def test_the_model_rewrites_a_real_page_and_keeps_its_code_and_links(neovim, tmp_path, shared):
+    page = tmp_path / "page.md"
+    shutil.copyfile(shared / "docs-corpus/rust-book/ch05-01-defining-structs.md", page)
+    (tmp_path / "plainly.toml").write_text('[rewrite]\nengines = ["model"]\n')
+    seen = neovim("""
+        writer.open("page.md")
+        return { rewritten = writer.act("`=` like", "Simplify"), undone = writer.undo() }
+    """)
+    original = page.read_text("utf-8")
+    pairs = zip(original.split("\n\n"), seen["rewritten"].split("\n\n"), strict=True)
+    [(before, after)] = [(before, after) for before, after in pairs if before != after]
+    assert MARKUP.findall(after) == MARKUP.findall(before)
+    assert {markup[0] for markup in MARKUP.findall(before)} == {"`", "["}
+    assert seen["undone"] == original
+
+
+def test_the_helix_snippet_names_the_same_command():
+    helix = tomllib.loads(snippet("toml"))
+    server = helix["language-server"]["plainly"]
+    assert f'cmd = {{ "{server["command"]}", "{server["args"][0]}" }}' in snippet("lua")
+    assert "plainly" in helix["language"][0]["language-servers"]
