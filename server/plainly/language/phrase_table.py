@@ -27,16 +27,17 @@ class Slot:
     words: frozenset[str]  # Empty for any word.
     by_lemma: bool
     labels: tuple[tuple[bool, frozenset[str]], ...]  # Whether it must have one of these, or none.
+    either: bool  # The words or the labels, and not both.
     negated: bool
 
     def fits(self, token: Token | None) -> bool:
         if token is None:
             return (EDGE in self.words) != self.negated
-        word = token.lemma if self.by_lemma else token.lower
-        fitting = (not self.words or word in self.words) and all(
-            wanted != labels.isdisjoint((token.pos, token.tag, token.dep))
-            for wanted, labels in self.labels
-        )
+        fitting = (token.lemma if self.by_lemma else token.lower) in self.words
+        # The labels decide where the word cannot: it fits and they must too, or either will do.
+        if self.labels and (fitting != self.either or not self.words):
+            has = (token.pos, token.tag, token.dep)
+            fitting = all(wanted != labels.isdisjoint(has) for wanted, labels in self.labels)
         return fitting != self.negated
 
 
@@ -120,7 +121,8 @@ def _slot(part: str, sets: _Sets) -> Slot:
     labels = [(not each.startswith("!"), _choices(each.lstrip("!"), sets)) for each in written]
     if by_lemma and not labels:
         labels = [(True, _VERBS)]
-    return Slot(_choices(words.lstrip("~"), sets), by_lemma, tuple(labels), part.startswith("!"))
+    spelled = _choices(words.lstrip("~"), sets)
+    return Slot(spelled, by_lemma, tuple(labels), words.endswith("|"), part.startswith("!"))
 
 
 def _condition(part: str, sets: _Sets) -> Condition:
