@@ -10,15 +10,14 @@ from plainly.language.en.syntax.voice import active_forms
 from plainly.language.en.words import abbreviations, constructions, hidden_verbs, tables
 from plainly.language.en.words.grammar import GRAMMAR
 from plainly.language.pack import GrammarRewriter
-from plainly.language.patterns import Finder, Patterns, Spot
+from plainly.language.patterns import Finder, Patterns
 from plainly.language.sentence import Sentence
 from plainly.language.vocabulary import user_swaps
 from plainly.settings import Settings
 
 
-def _empty_openers(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
-    yield from tables.OPENERS.find(sentence, settings)
-    yield from constructions.there_openers(sentence, settings)
+def _both(first: Finder, second: Finder) -> Finder:
+    return lambda sentence, settings: [*first(sentence, settings), *second(sentence, settings)]
 
 
 def _fixes_of(finder: Finder) -> GrammarRewriter:
@@ -33,11 +32,11 @@ PATTERNS = Patterns(
     active_forms=active_forms,
     splits=splits,
     nominalizations=hidden_verbs.nominalizations,
-    wordy=tables.WORDY.find,
+    wordy=_both(tables.WORDY.find, constructions.purposes),
     complex_words=tables.COMPLEX.find,
     legalese=tables.LEGALESE.find,
     filler=tables.FILLER.find,
-    empty_openers=_empty_openers,
+    empty_openers=_both(tables.OPENERS.find, constructions.there_openers),
     double_negatives=tables.NEGATIVES.find,
     noun_stacks=structure.noun_stacks,
     subject_gaps=structure.subject_gaps,
@@ -55,6 +54,8 @@ WORD_REWRITERS: tuple[GrammarRewriter, ...] = (
     _fixes_of(lambda sentence, settings: user_swaps(sentence, settings, GRAMMAR)),
     _fixes_of(hidden_verbs.nominalizations),
     _fixes_of(constructions.there_openers),
+    _fixes_of(constructions.purposes),
+    constructions.used_to,
     constructions.lets,
     *(table.rewrite for table in tables.TABLES),
 )

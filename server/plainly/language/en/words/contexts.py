@@ -158,6 +158,10 @@ def _duty(sentence: Sentence, shall: Token) -> bool:
         for each in sentence.tokens[: shall.i]
     ):
         return False
+    # Of a thing, "shall not" tells its legal effect: "This shall not affect your rights."
+    is_thing = subject.lemma not in _PEOPLE and subject.pos != "PROPN"
+    if is_thing and sentence.child(verb, "neg") and not is_passive(sentence, verb):
+        return False
     return verb.pos == "VERB"
 
 
@@ -219,6 +223,7 @@ def _rule(sentence: Sentence, token: Token) -> bool:
 TESTS: dict[str, Test] = {
     "addressable": _addressable,
     "after_verb": lambda sentence, token: sentence.tokens[token.i - 1].pos in ("AUX", "VERB"),
+    "alternative": _mentions("or"),
     "arithmetic": _mentions("divide", "division", "quotient", "modulo"),
     "attributive": lambda sentence, token: token.dep == "amod",
     "consent": _mentions("consent", "notice", "approval", "permission", "authorization"),

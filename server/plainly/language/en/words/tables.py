@@ -16,6 +16,7 @@ FILLER = _table("filler", "filler")
 LEGALESE = _table("legalese", "legalese")
 NEGATIVES = _table("negatives", "negative")
 OPENERS = _table("openers", "opener")
+TIGHTENINGS = _table("tightenings", "swap")
 WORDY = _table("wordy", "swap")
 
-TABLES = (WORDY, LEGALESE, OPENERS, NEGATIVES, FILLER, COMPLEX, CONNECTIVES)
+TABLES = (WORDY, LEGALESE, OPENERS, NEGATIVES, FILLER, TIGHTENINGS, COMPLEX, CONNECTIVES)

@@ -1,0 +1,55 @@
+import pytest
+
+from plainly.settings import Register
+from tests.rules.checking import findings, fixed, flagged
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "severity"),
+    [
+        ("The report was written by the auditor.", "was written", "warning"),
+        ("The job got killed by the scheduler.", "got killed", "warning"),
+        ("The key is not checked by the server.", "is not checked", "warning"),
+        ("The image is built and signed by the bot.", "is built", "warning"),
+        ("The cache is enabled by the installer.", "is enabled", "warning"),
+        ("The file was deleted yesterday.", "was deleted", "hint"),
+        ("The request gets rejected.", "gets rejected", "hint"),
+        ("Old logs are removed by default.", "are removed", "hint"),
+        ("The list was sorted by name.", "was sorted", "hint"),
+        ("The limit was raised by 20%.", "was raised", "hint"),
+        ("The form must be returned by Friday.", "be returned", "hint"),
+        ("The bug was fixed by adding a lock.", "was fixed", "hint"),
+    ],
+)
+def test_a_passive_is_louder_with_a_doer(text, words, severity):
+    assert [(f.text, f.severity) for f in findings(text, "passive-voice")] == [(words, severity)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The office is located in Rome.",
+        "This option is deprecated.",
+        "The runners are tired.",
+        "The design is based on a queue.",
+        "We were surprised by the result.",
+        "If the cache is enabled, pages load faster.",
+        "Let's get started.",
+        "This part is called the header.",
+        "She has written three books.",
+        "It's broken the build again.",
+        "The door is red.",
+    ],
+)
+def test_states_and_actives_pass(text):
+    assert flagged(text, "passive-voice") == []
+
+
+def test_the_easy_register_warns_of_every_passive():
+    (finding,) = findings("The file was deleted.", "passive-voice", register=Register.EASY)
+    assert finding.severity == "warning"
+
+
+def test_the_fix_puts_the_doer_first():
+    text = "The logs are deleted by a nightly job."
+    assert fixed(text, "passive-voice") == "A nightly job deletes the logs."
