@@ -35,6 +35,13 @@ def test_it_survives_moved_lines_new_wrapping_and_another_working_folder(adopted
     assert adopted.run("check", "--no-baseline").exit_code == 1
 
 
+def test_it_survives_an_editor_that_curls_quotes(adopted):
+    adopted.write({"docs/a.md": "The user's key was signed by the agent."})
+    adopted.run(*UPDATE)
+    adopted.write({"docs/a.md": "The user’s\xa0key was signed by the agent."})
+    assert adopted.run("check").exit_code == 0
+
+
 def test_new_edited_and_repeated_sentences_are_reported(adopted):
     edited = CACHE.replace("dev", "prod")
     adopted.write({"docs/a.md": f"{CACHE}\n{LOG}\n{edited}\n{CACHE}\n", "docs/b.md": CACHE})

@@ -18,15 +18,20 @@ T = TypeVar("T")
 VERSION = 1
 DEFAULT_NAME = "plainly-baseline.json"
 _MOST_BYTES = 512 * 2**20
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 
 class Identity(NamedTuple):
     rule: str
     sentence: str
 
+    def folded(self) -> "Identity":
+        """An editor that curls quotes or changes spaces has not changed the sentence."""
+        return Identity(self.rule, " ".join(self.sentence.translate(_STRAIGHT).split()))
+
 
 def identity_of(finding: Finding) -> Identity:
-    return Identity(finding.rule, finding.sentence)
+    return Identity(finding.rule, finding.sentence).folded()
 
 
 def beyond(
@@ -36,7 +41,7 @@ def beyond(
     left = accepted.copy()
     new = []
     for item in items:
-        if left[key := identity(item)] > 0:
+        if left[key := identity(item).folded()] > 0:
             left[key] -= 1
         else:
             new.append(item)
@@ -85,7 +90,7 @@ class Baseline:
         for name, entries in stored.files.items():
             accepted = baseline._files.setdefault(name, Counter())
             for entry in entries:
-                accepted[Identity(entry.rule, entry.sentence)] += entry.count
+                accepted[Identity(entry.rule, entry.sentence).folded()] += entry.count
         return baseline
 
     def accepted_in(self, file: Path) -> Counter[Identity]:

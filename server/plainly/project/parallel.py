@@ -17,9 +17,9 @@ from plainly.settings import Settings
 T = TypeVar("T")
 Work = Callable[[Sequence[Prose], Settings], Sequence[T]]
 
-# All in characters of prose. The parser takes about a second for 50,000.
+# All in characters of prose. A small job is done sooner than a worker loads its parser.
 _BATCH = 16_000
-_WORTH_WORKERS = 32_000
+_WORTH_WORKERS = 64_000
 _READ_AHEAD = 2_000_000
 
 
