@@ -27,6 +27,12 @@ def test_suppression_in_the_formats_own_comments(format, text, action, rules):
     assert [block.prose.text for block in document.blocks] == ["Text.", "Text."]
 
 
+@pytest.mark.parametrize("comment", ["[//]: # (@)", "{# @ #}", "{% comment %}@{% endcomment %}"])
+def test_the_other_comments_of_markdown(comment):
+    document = read(comment.replace("@", "plainly: off") + "\nText.", "markdown")
+    assert [directive.action for directive in document.directives] == ["off"]
+
+
 @pytest.mark.parametrize(
     ("format", "source"),
     [

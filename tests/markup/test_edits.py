@@ -52,6 +52,8 @@ def test_a_range_may_be_one_word_or_nothing():
             "[b] uses [a][].\n\n[a]: x\n[b]: y",
         ),
         ("It is **very much needed** now.", "It is needed now.", "It is **needed** now."),
+        ("[Git](u) is used by Git fans.", "Git fans use Git.", "Git fans use [Git](u)."),
+        ("Oh. *It is read by `x`.* Yes.", "Oh. §0 reads it. Yes.", "Oh. *`x` reads it.* Yes."),
         ("It runs; **it** stops.", "It runs. It stops.", "It runs. **It** stops."),
         ("Go there.[^1] Utilize it.", "Go there. Use it.", "Go there.[^1] Use it."),
         ("One line,  \nthen utilize two.", "One line, then use two.", "One line,  \nthen use two."),

@@ -58,6 +58,7 @@ def test_ranges_count_code_points_and_take_in_escapes():
         ("Go to\n{% data a.b %}\nnow.", ["Go to § now."]),
         ("Type `{{` and then `}}` here.", ["Type § and then § here."]),
         ("{{#include a.rs}}\n\nimport A from './a'\n\nimport it now", ["import it now"]),
+        ("/// note | Title\nOne.\n///\n[//]: # (is hidden)", ["One."]),
         ("::: pkg.Thing\n    options:\n      a: b\n\nText.", ["Text."]),
     ],
 )

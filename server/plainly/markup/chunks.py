@@ -14,7 +14,7 @@ from plainly.markup.moving import moved_chunk
 ChunkReader = Callable[[Lookahead, int, frozenset[str]], Chunk]
 
 _SIZE = 1000
-_STEP = 4096
+_STEP = 32768
 _START = attrgetter("start")
 
 

@@ -102,8 +102,8 @@ class Document:
     @property
     def proses(self) -> tuple[Prose, ...]:
         """Each Block's prose. After `reread`, this is much quicker than a walk over `blocks`."""
-        parts = [chunk.blocks for chunk in self.chunks] or [self.blocks]
-        return tuple([block.prose for blocks in parts for block in blocks])
+        parts: list[Sequence[Block]] = [chunk.blocks for chunk in self.chunks]
+        return tuple([block.prose for blocks in parts or [self.blocks] for block in blocks])
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,14 @@ FORMATS = {
             ("mdx", "markdown.mdx"),
             chunked=True,
         ),
-        Format("rst", "rst.reader:read", (".rst", ".rest"), ".. {}", ("restructuredtext", "rst")),
+        Format(
+            "rst",
+            "rst.reader:read",
+            (".rst", ".rest"),
+            ".. {}",
+            ("restructuredtext", "rst"),
+            chunked=True,
+        ),
         Format("asciidoc", "asciidoc.reader:read", (".adoc", ".asciidoc"), "// {}", ("asciidoc",)),
         Format(
             "latex", "latex.reader:read", (".tex", ".ltx"), "% {}", ("latex", "tex", "plaintex")

@@ -7,8 +7,8 @@ from plainly.markup.escaping import Syntax
 from plainly.markup.spelling import Spelling
 
 # Every format lets inline markup stand between these.
-_BEFORE_MARKUP = re.compile(r"""(?:^|\s|^>|[\n>]>)[("“‘]*\Z""")
-_AFTER_MARKUP = re.compile(r"""[.,;:!?)"”]*(?:\s|\Z)""")
+_BEFORE_MARKUP = re.compile(r"""(?:^|\s|^>|[\n>]>)[*_]{0,2}[("“‘]*\Z""")
+_AFTER_MARKUP = re.compile(r"""[.,;:!?)"”]*[*_]{0,2}(?:\s|\Z)""")
 _LINE = re.compile(r"(?:\r\n|\n|\r)[ \t>]*")
 _CONTROL_WORD = re.compile(r"\\[A-Za-z]+\Z")
 _TAIL = 120
@@ -77,9 +77,18 @@ def _edges_hold(old: Spelling, syntax: Syntax, edits: list[Edit]) -> bool:
 
 
 def _is_harmless(old: Spelling, offset: int, neighbour: str) -> bool:
-    """A space or a full stop is welcome on the outer side of a mark."""
-    is_outer = any(offset in span for span in old.block.mark_spans)
-    return is_outer and (not neighbour.strip() or neighbour in ".,;")
+    """A space or a stop suits the outside of a mark. With a space there, any inside will do."""
+    block, source = old.block, old.source
+    if any(offset in span for span in block.mark_spans):
+        return not neighbour.strip() or neighbour in ".,;"
+    outside = [
+        source[max(0, start - 1) : start]
+        if offset == block.starts[mark.start]
+        else source[end : end + 1]
+        for mark, (start, end) in zip(block.prose.marks, block.mark_spans, strict=True)
+        if start < offset < end and offset in block.source_span(mark.start, mark.end)
+    ]
+    return bool(outside) and not "".join(outside).strip() and neighbour not in "*_~ \\"
 
 
 def _kind(character: str) -> str:

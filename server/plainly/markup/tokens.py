@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 
 from plainly.markup.document import Block, MarkKind
 
 _TOKEN = re.compile(r"\w+(?:['’]\w+)*|.", re.DOTALL)
 _CONTEXT = 30
+_MOST_TWINS = 8
 
 
 @dataclass(frozen=True)
@@ -77,24 +79,38 @@ def _places(phrase: str, text: str) -> Iterator[int]:
 
 def _find(old: Token, kind: MarkKind, before: str, base: int, after: str) -> Token | None:
     size, was = len(old.text), old.start - base
-    left, right = before[max(0, was - _CONTEXT) : was].lower(), before[was + size :].lower()
+    twins = [at for at in _places(old.text, before) if at != was]
 
+    def overlap(source: int, at: int) -> int:
+        old_left, old_right = _context(before, source, size)
+        left, right = _context(after, at, size)
+        return _shared(old_left, left) + _shared(old_right, right)
+
+    @cache
     def likeness(at: int) -> int:
-        ahead = _shared(right, after[at + size : at + size + _CONTEXT].lower())
-        behind = _shared(left[::-1], after[max(0, at - _CONTEXT) : at].lower()[::-1])
-        return ahead + behind
+        """The same words may also stand unmarked. The text around them tells which is which."""
+        return overlap(was, at) - max((overlap(twin, at) for twin in twins), default=0)
 
     def stays_put(at: int) -> bool:
         return before[:was] == after[:at] or before[was + size :] == after[at + size :]
 
-    places = sorted(_places(old.text, after), key=likeness, reverse=True)
-    count = sum(1 for _ in _places(old.text, before))
+    places = list(_places(old.text, after))
+    if len(twins) > _MOST_TWINS:
+        places = list(filter(stays_put, places))
+    if len(places) > 1:
+        places.sort(key=likeness, reverse=True)
     if not places or (len(places) > 1 and likeness(places[0]) == likeness(places[1])):
         return None
-    if len(places) != count and not stays_put(places[0]):
+    if len(places) != len(twins) + 1 and not stays_put(places[0]):
         return None
     new = Token(after[places[0] : places[0] + size], places[0], places[0] + size, old.mark)
     return None if kind is MarkKind.LINK and new.text != old.text else new
+
+
+def _context(text: str, at: int, size: int) -> tuple[str, str]:
+    """What is on each side of a phrase, read outwards."""
+    left, right = text[max(0, at - _CONTEXT) : at], text[at + size : at + size + _CONTEXT]
+    return left[::-1].lower(), right.lower()
 
 
 def _shared(a: str, b: str) -> int:

@@ -6,7 +6,7 @@ from plainly.markup.builder import Builder
 from plainly.markup.comments.lines import without_code_names, without_directives
 from plainly.markup.document import BlockKind
 from plainly.markup.masks import HIDDEN, PROTECTED
-from plainly.markup.rst.lines import Line, indented_end, least_margin, lines_of
+from plainly.markup.rst.lines import Line, indented_end, least_margin, lines_of, next_blank
 from plainly.markup.rst.reader import RstReader
 
 _OPENER = re.compile(r"""([rRuU]?)("{3}|'{3})""")
@@ -62,6 +62,10 @@ class _DocstringReader(RstReader):
     def definition(self, term: Line, body: list[Line], kind: BlockKind) -> None:
         if _TYPED_NAME.match(term.text):
             self.body(body, kind)
+        elif body[0].text[0].islower() and not term.text.endswith((":", ".")):
+            end = next_blank(body, 0)  # One sentence, with a hanging indent.
+            self.block([term, *body[:end]], kind)
+            self.body(body[end:], kind)
         else:
             self.block([term], kind)
             self.quotation(body, kind)

@@ -2,7 +2,7 @@
 
 STYLES = frozenset(
     "emph textbf textit textsl textsc textsf textrm textup textmd textnormal underline uline mbox "
-    "text textsuperscript textsubscript enquote alert hl".split()
+    "text textsuperscript textsubscript enquote alert hl only uncover visible".split()
 )
 # Their last argument is styled text or the text of a link. The first is a colour or an address.
 STYLES_AFTER_ONE = frozenset("textcolor colorbox foreignlanguage".split())

@@ -12,7 +12,8 @@ from plainly.markup.templates import Role, template_tag
 
 _TRIGGER = re.compile(
     r"`[^`\n]+`(?!`)|``*|~~~+|\\.|\{|<[A-Za-z/!?]|\$|\[[\^\[!T]|:::|:[a-z0-9_+-]+:|\n[ \t>]*:(?= )"
-    r"|!!!|\?\?\?|===|--8<--|\*\[|\([\w:.-]+\)=|% |import |export "
+    r"|!!!|\?\?\?|===|--8<--|\*\[|\([\w:.-]+\)="
+    r"|% |///|\[[/c]|import |export "
 )
 _FENCE = re.compile(r"(`{3,}+(?![^\n]*`)|~{3,}+|:{3,}+)[ \t]*(?:\{([\w:-]+)\})?")
 _OPTIONS = re.compile(
@@ -20,10 +21,11 @@ _OPTIONS = re.compile(
 )
 _ADMONITION = re.compile(r"""(?:!!!|\?\?\?\+?)[ \t]*[\w"]|===[!+]*[ \t]+["']""")
 _WHOLE_LINE = re.compile(
-    r"--8<--|\*\[[^\]\n]+\]:|\([\w:.-]+\)=[ \t]*\r?$|\[TOC\][ \t]*\r?$|\[\[_?(?:TOC|toc)_?\]\]"
+    r"--8<--|///+(?:[ \t]|\r?$)|\*\[[^\]\n]+\]:|\([\w:.-]+\)=[ \t]*\r?$|\[TOC\][ \t]*\r?$|\[\[_?(?:TOC|toc)_?\]\]"
     r"|\[![A-Za-z]+\][+-]?[ \t]*\r?$",
     re.MULTILINE,
 )
+_DEFINITION_AS_COMMENT = re.compile(r"""\[(?://|comment)\]: *(?:#|<>) *[("]([^\n]*)[)"]""")
 _ALERT = re.compile(r"\[![A-Za-z]+\][+-]?(?= )")
 _IMPORT = re.compile(
     r"""import\s+(?:[\w\s{},*$]{1,2000}?\sfrom\s+)?(["'])[^"'\n]+\1;?"""
@@ -123,6 +125,8 @@ class DialectScanner(Scanner):
             return end
         if self.match(_WHOLE_LINE, start):
             return self.erase(start, end)
+        if comment := self.match(_DEFINITION_AS_COMMENT, start):
+            return self.comment(comment[1], start, end)
         if alert := self.match(_ALERT, start):
             self.masks.append((start, "#" + " " + HIDDEN * (len(alert[0]) - 2)))
             return alert.end()
@@ -163,6 +167,8 @@ class DialectScanner(Scanner):
     def brace(self, start: int) -> int | None:
         if tag := template_tag(self.ahead, start, self.end):
             if tag.code_until and (closer := self.closer(tag.code_until, start, tag.end)):
+                if "endcomment" in closer[0]:
+                    return self.comment(self.source[tag.end : closer.start()], start, closer.end())
                 is_block = self.starts_line(start) and self.ends_line(closer.end())
                 return (self.erase if is_block else self.protect)(start, closer.end())
             return self._template(tag.role, start, tag.end)

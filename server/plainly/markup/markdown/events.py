@@ -126,7 +126,7 @@ class Walker:
     def _start(
         self, tag: Any, start: int, end: int, events: Iterator[_Event], text: str, base: int
     ) -> None:
-        name, detail = (tag, {}) if type(tag) is str else tag.popitem()
+        name, detail = (tag, tag) if type(tag) is str else tag.popitem()
         if name in _STYLES:
             self._tags.open(name, MarkKind.STYLE, start)
         elif name == "Image" or (name == "Link" and detail["link_type"] in ("Autolink", "Email")):

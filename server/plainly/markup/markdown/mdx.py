@@ -53,6 +53,13 @@ class MdxScanner(DialectScanner):
             self.masks.append((start, f"{HIDDEN * 2} {HIDDEN * 2}"))
             return found.end()
         end = self._expression_end(start)
+        if (
+            end
+            and self.starts_line(start)
+            and self.ends_line(end)
+            and not self.continues_sentence(start)
+        ):
+            return self.erase(start, end)
         return end and self.protect(start, end)
 
     def angle(self, start: int) -> int | None:

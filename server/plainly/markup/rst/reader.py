@@ -17,6 +17,10 @@ from plainly.markup.rst.lines import (
     next_blank,
 )
 
+# Text in the first column ends all that is above, but a literal block may quote its lines there.
+_BOUNDARY = re.compile(r"\n[^\S\n]*\n(?=[^\s>$%])")
+_TABLE_HEAD = re.compile(rf"^{tables.SIMPLE_BORDER.pattern}", re.MULTILINE)
+_TABLE_FOOT = rf"\n{tables.SIMPLE_BORDER.pattern}[^\S\n]*+(?:\n[^\S\n]*+(?:\n|\Z)|\Z)"
 _EXPLICIT = re.compile(r"\.\.(?:\s+|$)(?:(\[[^\]\s]+\])(?:\s|$)|([\w.+:-]+?) ?::(?:\s|$))?|__ ")
 _BULLET = re.compile(r"[-+*•‣⁃](?:\s|$)")
 _NUMBER = re.compile(r"\(?(?:\d+|#|[A-Za-z]|[ivxlc]+|[IVXLC]+)[.)](?:\s|$)")
@@ -31,10 +35,20 @@ _FIELDS_WITHOUT_PROSE = frozenset(
 _SHORTEST_RULE = 4
 
 
-def read(source: str) -> Chunk:
-    builder = Builder(source)
-    RstReader(builder).body(lines_of(source), BlockKind.PARAGRAPH)
-    return builder.finish()
+def read(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
+    end = _chunk_end(ahead.text, start)
+    head = _TABLE_HEAD.search(ahead.text, start, end)
+    foot = head and ahead.find(_TABLE_FOOT, head.end())
+    if foot:  # A simple table may hold blank lines.
+        end = _chunk_end(ahead.text, foot.start())
+    builder = Builder(ahead.text[start:end].replace("\r\n", " \n"), start)
+    RstReader(builder).body(lines_of(builder.source), BlockKind.PARAGRAPH)
+    return builder.finish()._replace(open_ended=bool(head and not foot))
+
+
+def _chunk_end(source: str, start: int) -> int:
+    boundary = _BOUNDARY.search(source, start)
+    return boundary.end() if boundary else len(source)
 
 
 class RstReader:
