@@ -13,7 +13,7 @@ from plainly.settings import Settings
 
 _MOST_SPLITS = 3
 _FEWEST_WORDS_BETWEEN_SPLITS = 7
-_LONG = 22  # Words. A shorter part is not split again.
+_LONG = 24  # Words. A shorter part is not split again.
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,10 @@ def _has_room(source: Sentence, draft: Draft, split: Proposal) -> bool:
     is_local = all(
         len(each.change.edits) == 1 for each in (*draft.proposals, split) if is_split(each)
     )
+    is_new = all(each.change.kind != split.change.kind for each in draft.proposals)
     return (
         is_local
+        and is_new
         and len(stops) < _MOST_SPLITS
         and end - start > _LONG
         and min(stop - start, end - stop) >= _FEWEST_WORDS_BETWEEN_SPLITS

@@ -3,6 +3,8 @@
 The limits come from rounds of judged rewrites; the model card tells how to repeat one.
 """
 
+from collections.abc import Sequence
+
 from plainly.language.hunks import words_of
 from plainly.language.pack import pack_for
 from plainly.language.sentence import Sentence
@@ -14,8 +16,9 @@ from plainly.rewrite.proposal import Proposal
 _SURE_SPLIT, _TENTATIVE_SPLIT = 12.0, 3.5
 _SURE_WORDS, _MINOR_WORDS, _TENTATIVE_WORDS = 7.0, 3.5, 2.5
 # Judges call a rewrite that gains less than this idle, so it comes only on request.
-LEAST_GAIN = 1.5
+LEAST_GAIN = 1.55
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
+_STEM = 5  # Letters that "modify" and "modification" share.
 _ACTIVE_GAIN = 1.5
 _SHORT_SENTENCE = 18  # Words. Splitting such a one gains little.
 
@@ -31,6 +34,27 @@ def is_trusted(proposal: Proposal) -> bool:
     if change.kind == "user-swap":
         return True
     return proposal.surprise <= (_TENTATIVE_WORDS if change.tentative else _SURE_WORDS)
+
+
+def consistent(sentence: Sentence, proposals: Sequence[Proposal]) -> list[Proposal]:
+    """Drops a swap whose word stays elsewhere in the sentence: two words would name one thing."""
+    spans = [edit for each in proposals for edit in each.change.edits]
+    staying = {
+        token.lower[:_STEM]
+        for token in sentence.tokens
+        if not any(edit.start <= token.start < edit.end for edit in spans)
+    }
+
+    def is_lone(proposal: Proposal) -> bool:
+        [*_, edit] = proposal.change.edits
+        words = words_of(sentence.text[edit.start : edit.end])
+        return len(words) <= 2 and any(len(w) >= _STEM and w[:_STEM] in staying for w in words)
+
+    return [
+        each
+        for each in proposals
+        if each.change.operation is not Operation.REPHRASE or not is_lone(each)
+    ]
 
 
 def gain(sentence: Sentence, proposal: Proposal) -> float:

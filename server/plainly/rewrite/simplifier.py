@@ -107,13 +107,15 @@ class Simplifier:
     ) -> Draft:
         """Parts parse better than the whole did, and may be short enough for the model."""
         advisor = self._advisor(source)
+        kinds = {each.change.kind for each in draft.proposals}
         parts = [Draft((), draft.proposals, draft.gain)]
         for part in draft.sentences:
             if advisor and not advisor.can_read(source):
                 parts.append(next(self._drafts(part, settings, operations, cancelled)))
-            elif is_long(part) and Engine.RULES in self._engines:
+            elif is_long(part) and Engine.RULES in self._engines and ":" not in source.text:
                 found = (Proposal(change, Engine.RULES) for change in _from_grammar(part, settings))
                 splits = [each for each in found if is_split(each) and ranking.is_trusted(each)]
+                splits = [each for each in splits if each.change.kind not in kinds]
                 splits.sort(key=lambda each: -ranking.merit(part, each))
                 parts.append(best_draft(part, splits[:1], settings))
             else:
@@ -136,7 +138,9 @@ class Simplifier:
             for each in self.proposals(sentence, settings, cancelled)
             if each.change.operation in wanted and ranking.is_trusted(each)
         ]
-        return sorted(proposals, key=lambda each: -ranking.merit(sentence, each))
+        return sorted(
+            ranking.consistent(sentence, proposals), key=lambda each: -ranking.merit(sentence, each)
+        )
 
     def proposals(
         self, sentence: Sentence, settings: Settings, cancelled: threading.Event | None = None

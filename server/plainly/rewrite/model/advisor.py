@@ -10,6 +10,7 @@ from plainly.language.pack import pack_for
 from plainly.language.sentence import Sentence
 from plainly.markup.document import Edit, apply_edits
 from plainly.operations import Operation
+from plainly.rewrite.draft import guarded, is_split
 from plainly.rewrite.model.folder import SWAPS, ModelFolder
 from plainly.rewrite.model.generator import Generator, Output, Plan
 from plainly.rewrite.model.masking import Masked
@@ -19,7 +20,7 @@ from plainly.settings import Engine, Settings
 
 _MOST_ROWS = 3  # Each row of changes costs one pass through the decoder.
 _TOKENS_AFTER = 2  # A change that does not fit often shows in the words that follow it.
-_SPLIT_PLAN = (Operation.REPHRASE, Operation.SPLIT)
+_PLAN = (Operation.REPHRASE, Operation.SPLIT)
 
 
 class Advisor:
@@ -49,8 +50,7 @@ class Advisor:
         cancelled: threading.Event | None = None,
     ) -> list[Proposal]:
         """The grammar's changes and the model's licensed ones, each with the model's opinion."""
-        plans = [_SPLIT_PLAN, (Operation.SPLIT,)]
-        texts = [each.text for each in self.free_rewrites(sentence, settings, plans, cancelled)]
+        texts = [each.text for each in self.free_rewrites(sentence, settings, [_PLAN], cancelled)]
         own = [
             *pack_for(sentence.language).meaning.licensed_splits(sentence, texts),
             *self._swaps.changes(sentence, settings),
@@ -60,7 +60,12 @@ class Advisor:
             volunteered = any(_is_in(sentence, change, text) for text in texts)
             engine = Engine.MODEL if volunteered or change not in from_grammar else Engine.RULES
             proposal = Proposal(change, engine, volunteered=volunteered)
-            distinct.setdefault(apply_edits(sentence.text, change.edits), proposal)
+            text = apply_edits(sentence.text, change.edits)
+            # A split takes a whole row, and the guard is much cheaper than a row.
+            if text not in distinct and (
+                not is_split(proposal) or guarded(sentence, [proposal], settings)
+            ):
+                distinct[text] = proposal
         ordered = sorted(
             distinct.values(), key=lambda each: (not each.volunteered, each.engine is Engine.MODEL)
         )
@@ -101,8 +106,7 @@ class Advisor:
 def _fits(proposal: Proposal, row: Sequence[Proposal]) -> bool:
     """One split a row: after one, the model expects no other."""
     changes = [each.change for each in row]
-    is_split = proposal.change.operation is Operation.SPLIT
-    if is_split and any(change.operation is Operation.SPLIT for change in changes):
+    if is_split(proposal) and any(map(is_split, row)):
         return False
     return not collides(proposal.change, changes)
 

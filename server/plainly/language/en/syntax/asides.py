@@ -39,7 +39,7 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
     tensed = clauses.tensed_word(sentence, verb)
     if len(found) > 1 or not tensed or sentence.child(verb, "nsubj", "nsubjpass") != first:
         return
-    if _runs_on(cut, verb) or any(token.lower == "which" for token in cut.before):
+    if runs_on(cut) or any(token.lower == "which" for token in cut.before):
         return
     if first.lower in _SHARES:
         yield from cut.split("relative-share", start, f"{first.text.capitalize()} of these")
@@ -77,7 +77,7 @@ def _antecedent(cut: Cut, plural: bool) -> str | None:
     return noun.text
 
 
-def _runs_on(cut: Cut, verb: Token) -> bool:
+def runs_on(cut: Cut) -> bool:
     """After ", and" the main clause may go on, whatever the parser thinks."""
     pairs = zip(cut.after, cut.after[1:], strict=False)
     return any(
@@ -131,7 +131,7 @@ def trailing_result(cut: Cut) -> Iterator[Change]:
     tensed = clauses.tensed_word(sentence, cut.main_verb)
     if not tensed or tensed.lower == "can" or cut.is_hedged or cut.is_negated or cut.is_reported:
         return
-    if not _runs_on(cut, verb):
+    if not runs_on(cut):
         result = inflect(verb.lemma, "VBD" if tensed.tag == "VBD" else "VBZ")
         yield from cut.split("result", start, f"This {result}")
 
@@ -147,7 +147,7 @@ def trailing_examples(cut: Cut) -> Iterator[Change]:
     ):
         return
     found = clauses.tops(cut.sentence, cut.first.i, len(cut.sentence.tokens))
-    if len(found) > 1 or clauses.word_count(cut.after) < 8 or _runs_on(cut, found[0]):
+    if len(found) > 1 or clauses.word_count(cut.after) < 8 or runs_on(cut):
         return
     if start.tag == "WRB" or cut.sentence.tokens[start.i - 1].text == ",":
         return

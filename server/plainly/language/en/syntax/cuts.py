@@ -1,5 +1,6 @@
 """A place where a sentence might be cut, and the tests that every kind of split shares."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from plainly.markup.document import Edit
 from plainly.operations import Operation
 
 _DASHES = frozenset({"—", "–", "--", "-"})
+_LIST = re.compile(r"; (?:and|or) | \((?:ii|b|2)\) ", re.IGNORECASE)
 _SHORTEST_PART = 5  # In words.
 # What follows these is reported, wanted or supposed, not stated.
 _OPENS_SCOPE = frozenset(
@@ -19,7 +21,7 @@ _OPENS_SCOPE = frozenset(
     "indicate show".split()
 )
 _SCOPE_OPENERS = clauses.CONDITIONS | frozenset(
-    "appropriate case each event every extent otherwise practicable subject without".split()
+    "appropriate based case condition each event every extent otherwise practicable subject without".split()
 )
 _HEDGES = frozenset(
     "appear believe could generally likely may might often perhaps probably seem sometimes think "
@@ -82,6 +84,11 @@ class Cut:
         """A condition or the like before the main verb governs all that follows it."""
         verb = self.main_verb or self.last
         return any(token.lower in _SCOPE_OPENERS for token in self.before[: verb.i])
+
+    @property
+    def is_in_a_list(self) -> bool:
+        """Items such as "(i) ..., and (ii) ..." or "...; and ..." share the words before them."""
+        return _LIST.search(self.sentence.text) is not None
 
     @property
     def is_hedged(self) -> bool:

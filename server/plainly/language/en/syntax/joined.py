@@ -1,7 +1,6 @@
 """Splits between two clauses that a sentence joins as equals."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from plainly.language.change import Change
 from plainly.language.en.syntax import clauses
@@ -35,12 +34,13 @@ _JOINED_CONNECTIVES = {
     "so": "So",
     "and": "",
 }
+_FULL_OPENINGS = ("that means", "not all", "not every", "only the")
 _PAIRED = frozenset({"both", "either", "neither", "whether", "only", "between"})
 
 
 def at_punctuation(cut: Cut) -> Iterator[Change]:
     """ "A; B", "A: B" and "A — B", where both are whole clauses."""
-    if cut.mark not in (";", ":", "—") or not cut.main_verb or _is_one_of_several(cut):
+    if cut.mark not in (";", ":", "—") or not cut.main_verb or is_one_of_several(cut):
         return
     kind = {";": "semicolon", ":": "colon", "—": "dash"}[cut.mark]
     for phrase, opener in _CONNECTIVES.items():
@@ -51,12 +51,11 @@ def at_punctuation(cut: Cut) -> Iterator[Change]:
         yield from cut.split(kind, cut.first)
 
 
-def _is_one_of_several(cut: Cut) -> bool:
+def is_one_of_several(cut: Cut) -> bool:
     """Semicolons that part a list, dashes around an aside, or a colon that opens a list."""
     texts = [token.lower for token in cut.sentence.tokens]
     if cut.mark == ";":
-        in_list = any(a == ";" and b in ("and", "or") for a, b in pairwise(texts))
-        return in_list or ":" in texts[: cut.last.i]
+        return ":" in texts[: cut.last.i]
     if cut.mark == ":":
         return ";" in texts or any(word in texts for word in ("following", "follows"))
     return cut.sentence.text.count(cut.sentence.text[cut.last.end : cut.first.start]) > 1
@@ -77,8 +76,10 @@ def between_clauses(cut: Cut) -> Iterator[Change]:
         or (phrase == "so" and (not cut.mark or is_purpose(cut)))
     ):
         return
-    if clauses.is_imperative(cut.sentence, right) and cut.sentence.child(left, "aux"):
-        return  # It shares the first verb's subject and modal.
+    if clauses.is_imperative(cut.sentence, right) and any(
+        token.tag in ("MD", "TO") for token in cut.before
+    ):
+        return  # It may share a "must" or a "to" with an earlier verb.
     if phrase.startswith("and") and clauses.is_imperative(cut.sentence, left):
         return  # "Press it and the light goes on" is a condition.
     if is_cut_off(cut, start) or (not cut.mark and cut.is_conditional):
@@ -92,7 +93,10 @@ def between_clauses(cut: Cut) -> Iterator[Change]:
 
 def is_cut_off(cut: Cut, start: Token) -> bool:
     """Signs that one half only looks whole: "and that is", "and only for", "must give to, and"."""
-    if start.lower in ("that", "which", "only", "not") or cut.last.pos in ("ADP", "PART"):
+    opening = " ".join(token.lower for token in cut.sentence.tokens[start.i : start.i + 2])
+    if start.lower in ("that", "which", "only", "not") and opening not in _FULL_OPENINGS:
+        return True
+    if cut.last.pos in ("ADP", "PART"):
         return True
     verb = cut.main_verb
     if verb and cut.sentence.tokens[verb.i : cut.last.i + 1] == (verb,) and verb.tag == "VBN":

@@ -5,16 +5,16 @@ rewriters miss. Each must keep the link between its halves and add no word but a
 or a word from the first half. The guard then parses both halves anew.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from plainly.language.change import Change
 from plainly.language.en.inflection import inflect
+from plainly.language.en.syntax.asides import runs_on
 from plainly.language.en.syntax.cuts import Cut, cuts, split_change
-from plainly.language.en.syntax.joined import is_cut_off, is_purpose
+from plainly.language.en.syntax.joined import is_cut_off, is_one_of_several, is_purpose
 from plainly.language.en.syntax.predicates import can_restate_subject
-from plainly.language.en.syntax.subordinate import can_give_reason
+from plainly.language.en.syntax.subordinate import can_give_reason, is_an_aim, leading_clause
 from plainly.language.hunks import Hunk, hunks, words_of
 from plainly.language.sentence import Sentence, Token
 from plainly.markup.document import Edit
@@ -36,7 +36,7 @@ class _Link:
 _LINKS = {
     "and": _Link(("and",), ("", "also"), needs_mark=False, takes_subject=True),
     "but": _Link(("but", "although", "though", "yet", "however"), ("but",), False, True),
-    "so-that": _Link(("so that", "so"), ("that way", "this way")),
+    "so-that": _Link(("so that",), ("that way", "this way")),
     "so": _Link(("so",), ("so",)),
     "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",), False, True),
     "then": _Link(("and then", "then"), ("then",), needs_mark=False, takes_subject=True),
@@ -44,10 +44,6 @@ _LINKS = {
     "where": _Link(("where", "in which"), ("there", "in that case", "here")),
     "because": _Link(("because", "since", "as"), ("this is because", "that is because"), False),
     "while": _Link(("while", "whereas"), ("", "but", "in contrast", "meanwhile")),
-    "including": _Link(("including",), ("this includes", "these include", "they include"), False),
-    "such-as": _Link(
-        ("such as",), ("examples are", "examples include", "one example is", "an example is"), False
-    ),
     "by": _Link(
         ("by",), ("it does this by", "this is done by", "they do this by", "do this by"), False
     ),
@@ -55,12 +51,28 @@ _LINKS = {
 
 
 def licensed_splits(sentence: Sentence, rewrites: Sequence[str]) -> Iterator[Change]:
+    """Those in the model's rewrites, and then those that the linking words alone suggest."""
     places = {cut.last.end: cut for cut in cuts(sentence)}
     for rewrite in rewrites:
         for hunk in _stops(sentence, list(hunks(sentence.text, rewrite))):
             before = len(sentence.text[: hunk.start].rstrip())
             if (cut := places.get(before)) and (change := _licensed(cut, hunk)):
                 yield change
+    for cut in places.values():
+        yield from _at_a_link(cut)
+        yield from leading_clause(cut, trust_parse=False)
+
+
+def _at_a_link(cut: Cut) -> Iterator[Change]:
+    if cut.mark == ";" and cut.first.pos != "CCONJ" and _keeps_scope(cut, "mark", cut.first):
+        yield from cut.split("model-mark", cut.first, tentative=True)
+    for kind in ("thus", "so-that", "and", "but", "so", "because"):
+        link = _LINKS[kind]
+        if cut.mark and (start := cut.past(*link.words)):
+            if _keeps_scope(cut, kind, start):
+                opener = link.openers[0].capitalize() + ("," if kind == "so-that" else "")
+                yield from cut.split(f"model-{kind}", start, opener, tentative=True)
+            return
 
 
 def _stops(sentence: Sentence, found: list[Hunk]) -> Iterator[Hunk]:
@@ -143,22 +155,33 @@ def _adds_only_a_subject(cut: Cut, old: list[str], new: list[str]) -> bool:
 
 
 def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
-    texts = [token.lower for token in cut.sentence.tokens]
-    if any(a == ";" and b in ("and", "or") for a, b in pairwise(texts)):
+    """The grammar rewriters' tests, as far as they hold without a trusted parse."""
+    link = kind.removesuffix("-subject")
+    if cut.is_in_a_list:
         return False
-    if kind == "so" and is_purpose(cut):
+    if link in _SCOPE_TESTS and not _SCOPE_TESTS[link](cut, start):
         return False
-    if kind == "because":
-        return can_give_reason(cut, start) and bool(cut.mark or not cut.is_negated)
-    if kind.startswith(("and", "but")) and is_cut_off(cut, cut.sentence.tokens[cut.first.i + 1]):
+    if kind == "and-subject" and not can_restate_subject(cut, cut.after[1]):
         return False
-    if kind == "and-subject" and not can_restate_subject(cut, cut.sentence.tokens[cut.first.i + 1]):
-        return False
-    if kind.startswith("and") and cut.opens_with_scope:
-        return False
-    if kind.startswith(("and", "then")) and (cut.is_conditional or cut.is_reported):
-        return False
-    if kind.startswith("and") and any(t.lower in ("both", "between", "either") for t in cut.before):
-        return False
-    is_bound = kind == "and-subject" or (not cut.mark and not kind.startswith("but"))
+    is_bound = kind == "and-subject" or (not cut.mark and link != "but")
     return not (is_bound and cut.is_negated)
+
+
+def _joins_equals(cut: Cut, start: Token) -> bool:
+    if cut.is_conditional or cut.is_reported or cut.opens_with_scope:
+        return False
+    is_paired = any(token.lower in ("both", "between", "either") for token in cut.before)
+    return not is_paired and not is_cut_off(cut, cut.after[1])
+
+
+_SCOPE_TESTS: dict[str, Callable[[Cut, Token], bool]] = {
+    "and": _joins_equals,
+    "then": _joins_equals,
+    "but": lambda cut, start: not is_cut_off(cut, cut.after[1]) and not cut.opens_with_scope,
+    "so": lambda cut, start: not is_purpose(cut),
+    "so-that": lambda cut, start: is_an_aim(cut),
+    "because": can_give_reason,
+    "while": lambda cut, start: not (cut.is_hedged or cut.is_reported or is_cut_off(cut, start)),
+    "which": lambda cut, start: not runs_on(cut),
+    "mark": lambda cut, start: not is_one_of_several(cut) and cut.before[0].lower != "if",
+}

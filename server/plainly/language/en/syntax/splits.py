@@ -29,7 +29,7 @@ def possible_splits(sentence: Sentence, settings: Settings) -> Iterator[Change]:
     if any(token.text == "?" for token in sentence.tokens[-2:]):
         return
     for cut in cuts(sentence):
-        for splitter in _AT_A_CUT:
+        for splitter in () if cut.is_in_a_list else _AT_A_CUT:
             yield from splitter(cut)
     yield from asides.subject_relative(sentence)
     yield from asides.closing_parenthesis(sentence)

@@ -35,6 +35,7 @@ _LEADING = {
     "because": ("So", False),
     "since": ("So", False),
     "given that": ("So", False),
+    "as": ("So", True),
 }
 _ALWAYS = ("even if", "even when", "even though", "regardless of", "whether or not", "no matter")
 _FOCUS = frozenset("only just simply partly mainly mostly largely either both not perhaps".split())
@@ -54,6 +55,8 @@ def trailing_clause(cut: Cut) -> Iterator[Change]:
         return
     if opener == "This is because" and not can_give_reason(cut, start):
         return
+    if phrase == "so that" and not is_an_aim(cut):
+        return
     if phrase == "whereas" and cut.is_reported:
         return
     if phrase == "in which case" and sum(t.lower in ("if", "unless") for t in cut.before) > 1:
@@ -71,6 +74,14 @@ def can_give_reason(cut: Cut, start: Token) -> bool:
     return not any(token.lower in ("because", "please", "since") for token in cut.before)
 
 
+def is_an_aim(cut: Cut) -> bool:
+    """ "That way" suits a wanted result: "so that you can", not "so that nothing is saved"."""
+    words = [token.lower for token in cut.after[:12]]
+    return ("can" in words and not clauses.NEGATIONS & set(words)) or any(
+        a in ("not", "n't") and b in ("have", "need") for a, b in pairwise(words)
+    )
+
+
 def _stands_free(cut: Cut, phrase: str, left: Token, right: Token) -> bool:
     """With no comma, the clause may be the very point of the sentence: "not because", "so that"."""
     if cut.is_negated or cut.sentence.head(right) != left:
@@ -78,7 +89,7 @@ def _stands_free(cut: Cut, phrase: str, left: Token, right: Token) -> bool:
     if cut.last.pos == "AUX" or clauses.word_count(cut.before) < _FEWEST_WORDS_WITHOUT_A_COMMA:
         return False
     if phrase == "so that":
-        return any(aux.lemma == "can" for aux in clauses.auxiliaries(cut.sentence, right))
+        return True
     return not cut.is_conditional and phrase in (
         "because",
         "since",
@@ -108,31 +119,49 @@ def trailing_concession(cut: Cut) -> Iterator[Change]:
     yield from cut.split("even-if", cut.first, opener)
 
 
-def leading_clause(cut: Cut) -> Iterator[Change]:
-    """ "Although A, B" becomes "A. But B"."""
+def leading_clause(cut: Cut, trust_parse: bool = True) -> Iterator[Change]:
+    """ "Although A, B" becomes "A. But B". Without the parse's word, it needs the model's."""
     sentence = cut.sentence
     opening = " ".join(token.lower for token in sentence.tokens[:2]) + " "
     phrase = next((phrase for phrase in _LEADING if opening.startswith(f"{phrase} ")), None)
     if cut.mark != "," or not phrase:
         return
     first = sentence.tokens[len(phrase.split())]
-    left = clauses.clause_in(sentence, first.i, cut.last.i + 1, imperative=False)
     start = cut.past("then", "however", "still") or cut.first
-    right = cut.clause_from(start)
-    if not left or right != sentence.root or sentence.head(left) != right or start.pos == "CCONJ":
+    if trust_parse and not _parts_two_clauses(cut, first, start):
         return
-    subject = sentence.child(right, *clauses.SUBJECTS)
-    if any(token.text == "," for token in sentence.tokens[start.i : (subject or right).i]):
-        return  # What stands between two commas may belong to either clause.
-    if any(a.text == "," and b.lower in clauses.CONDITIONS for a, b in pairwise(cut.before)):
+    if _is_unclear(cut, phrase, first, start):
         return
-    if phrase == "while" and left.tag == "VBG":
-        return  # It tells the time.
-    if first.lower in ("it", "they", "he", "she") and subject and subject.pos != "PRON":
-        return  # The pronoun may point forward, which it cannot do across a full stop.
     opener, ambiguous = _LEADING[phrase]
     word = clauses.capitalised(sentence, first)
     stop = clauses.new_sentence(sentence, cut.last, start, opener)
     if word and stop:
         kind = f"leading-{phrase.replace(' ', '-')}"
-        yield split_change(kind, Edit(0, first.end, word), stop, tentative=ambiguous)
+        tentative = ambiguous or not trust_parse
+        yield split_change(kind, Edit(0, first.end, word), stop, tentative=tentative)
+
+
+def _parts_two_clauses(cut: Cut, first: Token, start: Token) -> bool:
+    sentence = cut.sentence
+    left = clauses.clause_in(sentence, first.i, cut.last.i + 1, imperative=False)
+    right = cut.clause_from(start)
+    return left is not None and right == sentence.root == sentence.head(left)
+
+
+def _is_unclear(cut: Cut, phrase: str, first: Token, start: Token) -> bool:
+    tokens = cut.sentence.tokens
+    if start.pos == "CCONJ" or start.tag in ("WDT", "VBG") or start.lower in ("so", "such"):
+        return True
+    # What stands between two commas may belong to either clause.
+    verb = next((t for t in tokens[start.i :] if t.tag in ("VB", "VBZ", "VBP", "VBD", "MD")), start)
+    if start.lower in clauses.CONDITIONS or any(t.text == "," for t in tokens[start.i : verb.i]):
+        return True
+    if any(a.text == "," and b.lower in clauses.CONDITIONS for a, b in pairwise(cut.before)):
+        return True
+    if phrase == "while" and any(t.tag == "VBG" and t.dep == "advcl" for t in cut.before):
+        return True  # It tells the time.
+    if phrase == "as" and (first.lower in ("we", "you") or first.pos in ("VERB", "ADP", "ADV")):
+        return True  # "As we saw", "As noted".
+    # A pronoun may point forward, which it cannot do across a full stop.
+    is_empty_it = first.lower == "it" and any(t.lower in ("to", "that") for t in cut.before[:7])
+    return first.lower in ("it", "they", "he", "she") and start.pos != "PRON" and not is_empty_it
