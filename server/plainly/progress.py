@@ -23,7 +23,22 @@ def _on_stderr(title: str, total: int | None) -> Iterator[Advance]:
         yield lambda amount: bar.advance(job, amount)
 
 
+def _print(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
 _reporter: Reporter = _on_stderr
+_notifier: Callable[[str], None] = _print
+
+
+def notify_with(notifier: Callable[[str], None]) -> None:
+    global _notifier
+    _notifier = notifier
+
+
+def notify(text: str) -> None:
+    """Shows text that must stay in view after the work is done. Any thread may call it."""
+    _notifier(text)
 
 
 def report_with(reporter: Reporter) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from plainly.language.change import Change
-from plainly.language.sentence import Sentence
+from plainly.language.sentence import Sentence, Token
 from plainly.language.splice import Grammar
 
 
@@ -17,11 +17,19 @@ class Force:
     paraphrases: frozenset[str] = frozenset()  # ...the other needs one of them, or one of these.
 
 
+def force(name: str, markers: str, paraphrases: str = "") -> Force:
+    return Force(name, frozenset(markers.split()), frozenset(paraphrases.split()))
+
+
 @dataclass(frozen=True)
 class Meaning:
     negations: frozenset[str] = frozenset()
     number_words: frozenset[str] = frozenset()
     forces: tuple[Force, ...] = ()
+    # What a token is matched by. A language may add the name of a suffix, such as "-hat".
+    forms: Callable[[Token], Iterable[str]] = field(
+        default=lambda token: (token.lower, token.lemma)
+    )
     grammar: Grammar = field(default_factory=Grammar)  # Fits a model's swaps into a sentence.
     # Whether the parse shows a subject and a finite verb, or an order.
     is_whole: Callable[[Sentence], bool] = field(default=lambda sentence: True)

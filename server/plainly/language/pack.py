@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +13,7 @@ from plainly.language.change import Change
 from plainly.language.lexicon import Lexicon
 from plainly.language.meaning import Meaning
 from plainly.language.patterns import Patterns
+from plainly.language.segments import Stops
 from plainly.language.sentence import Sentence
 from plainly.settings import Settings
 
@@ -30,17 +31,32 @@ class Pipeline:
     sha256: str
     excluded: tuple[str, ...]  # Components that are not loaded.
     describer: Callable[[Any], Describer]  # Takes the loaded pipeline.
+    non_commercial_licence: str = ""  # With one, a page's own word does not get it fetched.
+
+    @property
+    def versioned(self) -> str:
+        return f"{self.name}-{self.version}"
+
+
+@dataclass(frozen=True)
+class OptionalPipeline:
+    """Pipelines that only the user can install. With none, tokens have no tags and no tree."""
+
+    names: tuple[str, ...]  # The first that is installed is used.
+    excluded: tuple[str, ...]
+    describer: Callable[[Any], Describer]
 
 
 @dataclass(frozen=True)
 class Pack:
     code: str
     name: str
-    pipeline: Pipeline
+    pipeline: Pipeline | OptionalPipeline
     lexicon: Lexicon
     patterns: Patterns
     meaning: Meaning
     rewriters: tuple[GrammarRewriter, ...] = ()
+    stops: Stops = field(default_factory=Stops)
 
 
 @cache

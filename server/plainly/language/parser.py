@@ -47,7 +47,8 @@ class _Parser:
 
         self._describe = pack.pipeline.describer(self._nlp)
         self._openers = frozenset(self._nlp.Defaults.stop_words)
-        self._cutter = segments.Cutter(self._nlp.tokenizer)
+        self._cutter = segments.Cutter(self._nlp.tokenizer, pack.stops)
+        self._stops = pack.stops
         self._encoder = Encoder.of(self._nlp)
         self._components = [each for _, each in self._nlp.pipeline[bool(self._encoder) :]]
         self._readings: dict[tuple[int, ...], tuple[str, str, str, str, str]] = {}
@@ -62,7 +63,7 @@ class _Parser:
 
     def _parse(self, blocks: Sequence[Prose]) -> list[tuple[Sentence, ...]]:
         cut = [
-            list(segments.sentences(self._cutter.pieces(block.text), self._openers))
+            list(segments.sentences(self._cutter.pieces(block.text), self._openers, self._stops))
             for block in blocks
         ]
         docs = self._docs([pieces for sentences in cut for pieces in sentences])
@@ -79,7 +80,9 @@ class _Parser:
                 for doc, vectors in zip(docs, self._encoder.encode(batch), strict=True):
                     doc.tensor = vectors
             for component in self._components:
-                docs = list(component.pipe(docs))
+                docs = list(
+                    component.pipe(docs) if hasattr(component, "pipe") else map(component, docs)
+                )
             yield from docs
 
     def _doc(self, words: list[tuple[str, bool]]) -> Any:
@@ -101,7 +104,7 @@ class _Parser:
             key = tuple(row)
             lemma, pos, morph, tag, dep = self._readings.get(key) or self._read(key, doc[i])
             if is_placeholder(text):
-                lemma, pos, morph = text, "PROPN", ""
+                lemma, pos, morph = text, pos and "PROPN", ""
             span = (block.text[first:last], first - start, last - start)
             tokens.append(Token(i, *span, text.lower(), lemma, pos, tag, dep, head, morph))
         links = tuple(

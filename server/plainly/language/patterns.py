@@ -16,6 +16,7 @@ class Passive:
     auxiliary: Token
     verb: Token
     doer: Token | None  # The head of the phrase that says who does it.
+    is_stilted: bool = False  # Only officials use this form, so it is a fault with no doer too.
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,17 @@ class Spot:
 Finder = Callable[[Sentence, Settings], Iterable[Spot]]
 
 
+def any_of(*finders: Finder) -> Finder:
+    return lambda sentence, settings: (spot for f in finders for spot in f(sentence, settings))
+
+
+def fixes_of(finder: Finder) -> Callable[[Sentence, Settings], Iterable[Change]]:
+    """A grammar rewriter that makes the best fix of each spot."""
+    return lambda sentence, settings: (
+        spot.changes[0] for spot in finder(sentence, settings) if spot.changes
+    )
+
+
 @dataclass(frozen=True)
 class Patterns:
     passives: Callable[[Sentence], list[Passive]]
@@ -48,6 +60,7 @@ class Patterns:
     noun_stacks: Finder | None = None  # `size` is the number of nouns.
     subject_gaps: Finder | None = None  # `size` is the number of words before the verb comes.
     nested_clauses: Finder | None = None  # `size` is the number of levels.
+    asides: Finder | None = None  # `size` is the number of words.
     clauses: Callable[[Sentence], list[Token]] | None = None  # Their verbs.
     complex_tenses: Finder | None = None
     implicit_references: Finder | None = None

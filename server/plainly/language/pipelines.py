@@ -4,43 +4,92 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from plainly import progress
 from plainly.errors import PlainlyError
-from plainly.language.pack import Pack
+from plainly.language.pack import OptionalPipeline, Pack, Pipeline
 from plainly.storage.downloads import Download, fetch
 from plainly.storage.folders import built_once, cache_folder
 
 
-def pipeline_folder(pack: Pack, supplied: Path | None = None) -> Path:
-    """The installed pipeline if there is one; else the cached one, fetched on first use."""
+def pipeline_folder(pack: Pack, supplied: Path | None = None) -> Path | None:
+    """The installed pipeline if there is one; else the cached one, fetched on first use.
+
+    None for a language that does without.
+    """
     pipeline = pack.pipeline
-    versioned = f"{pipeline.name}-{pipeline.version}"
-    package = find_spec(pipeline.name)
-    if (
-        package
-        and package.origin
-        and (installed := Path(package.origin).with_name(versioned)).is_dir()
-    ):
+    if isinstance(pipeline, OptionalPipeline):
+        return next(filter(None, map(_package_folder, pipeline.names)), None)
+    if installed := _installed(pipeline):
         return installed
 
     def unpack(folder: Path) -> None:
         from rattler import Channel
         from rattler.package_streaming import extract
 
-        url = f"{Channel('conda-forge').base_url}noarch/spacy-model-{versioned}-pyhd8ed1ab_0.conda"
+        if notice := licence_notice(pack):
+            progress.notify(notice)
+        file = f"spacy-model-{pipeline.versioned}-pyhd8ed1ab_0.conda"
+        url = f"{Channel('conda-forge').base_url}noarch/{file}"
         extract(fetch(Download(f"the {pack.name} parser", url, pipeline.sha256), supplied), folder)
 
-    unpacked = built_once(cache_folder() / "parsers" / versioned, unpack)
-    return unpacked / "site-packages" / pipeline.name / versioned
+    unpacked = built_once(_cached(pipeline), unpack)
+    return unpacked / "site-packages" / pipeline.name / pipeline.versioned
+
+
+def licence_notice(pack: Pack) -> str | None:
+    pipeline = pack.pipeline
+    if isinstance(pipeline, Pipeline) and pipeline.non_commercial_licence:
+        return (
+            f"The {pack.name} parser, {pipeline.name}, has the licence "
+            f"{pipeline.non_commercial_licence}, which forbids commercial use."
+        )
+    return None
+
+
+def awaits_consent(pack: Pack) -> bool:
+    """Whether a parse would fetch a pipeline that the user must ask for."""
+    pipeline = pack.pipeline
+    return (
+        isinstance(pipeline, Pipeline)
+        and bool(pipeline.non_commercial_licence)
+        and not (_installed(pipeline) or _cached(pipeline).is_dir())
+    )
 
 
 def load_pipeline(pack: Pack) -> Any:
-    folder = pipeline_folder(pack)
+    folder, pipeline = pipeline_folder(pack), pack.pipeline
     import spacy  # It takes seconds, so only a run that parses pays for it.
 
+    if folder is None:
+        return spacy.blank(pack.code)
+    if isinstance(pipeline, OptionalPipeline):
+        try:
+            # By name, since the package registers components of its own.
+            return spacy.load(folder.name, exclude=list(pipeline.excluded))
+        except (ImportError, OSError, ValueError) as error:
+            raise PlainlyError(
+                f"cannot load the {pack.name} parser {folder.name} ({error}). "
+                "Install a version that fits this spaCy, or uninstall it."
+            ) from error
     try:
-        return spacy.load(folder, exclude=list(pack.pipeline.excluded))
+        return spacy.load(folder, exclude=list(pipeline.excluded))
     except (OSError, ValueError) as error:
         raise PlainlyError(
             f"the {pack.name} parser in {folder} is damaged ({error}). "
-            f"Delete {folder.parents[2]} and run `plainly setup`."
+            f"Delete {folder.parents[2]} and run `plainly setup --language {pack.code}`."
         ) from error
+
+
+def _package_folder(name: str) -> Path | None:
+    package = find_spec(name)
+    return Path(package.origin).parent if package and package.origin else None
+
+
+def _installed(pipeline: Pipeline) -> Path | None:
+    package = _package_folder(pipeline.name)
+    folder = package / pipeline.versioned if package else None
+    return folder if folder and folder.is_dir() else None
+
+
+def _cached(pipeline: Pipeline) -> Path:
+    return cache_folder() / "parsers" / pipeline.versioned

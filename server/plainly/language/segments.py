@@ -5,7 +5,7 @@ mid-sentence, and a sentence that is parsed alone gets the same tree wherever it
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ _ENDINGS = frozenset({".", "!", "?", "...", "…"})
 _CLOSERS = frozenset("\"')]")
 _OPENERS = frozenset("\"'([")
 _WORD = re.compile(r"\S+")
+_DOTTED = re.compile(r"""([(\["]{0,3}(?:[^\W\d_]{1,6}')?)(\w[\w.]{0,20}?\.)([.,;:)\]"]{0,3})""")
 _MOST_WORDS = 50_000
 _PLACEHOLDER = re.compile(f"([{placeholders.CHARACTERS}])")
 # The tokenizer leaves the stop on "C." and "etc.", where it often ends the sentence too.
@@ -28,11 +29,21 @@ class Piece(NamedTuple):
     end: int
 
 
+class Stops(NamedTuple):
+    """Which full stops end no sentence in a language, beyond those that its tokenizer knows."""
+
+    abbreviations: re.Pattern[str] | None = None  # It matches a whole word, with its stop.
+    closing: re.Pattern[str] = _STOP_ATTACHED  # Tokens whose stop often ends a sentence too.
+    # Whether the next word, after a full stop, shows that the sentence goes on.
+    goes_on: Callable[[str, str], bool] = lambda word, after_it: False
+
+
 class Cutter:
     """Cuts text into tokens. It remembers each word, as the tokenizer's patterns are slow."""
 
-    def __init__(self, tokenizer: Any) -> None:
+    def __init__(self, tokenizer: Any, stops: Stops) -> None:
         self._tokenizer = tokenizer
+        self._abbreviations = stops.abbreviations
         self._cut = lru_cache(maxsize=_MOST_WORDS)(self._cut_word)
 
     def pieces(self, text: str) -> list[Piece]:
@@ -44,6 +55,10 @@ class Cutter:
         return found
 
     def _cut_word(self, word: str) -> tuple[str, ...]:
+        if self._abbreviations and (dotted := _DOTTED.fullmatch(word)):
+            before, core, after = dotted.groups()
+            if self._abbreviations.fullmatch(core):
+                return (*(self._cut(before) if before else ()), core, *after)
         # To the tokenizer a placeholder is a letter, so it splits off the punctuation around it.
         shown = placeholders.PATTERN.sub("ø", word)
         if word.isupper() and "'" in word and len(shown.lower()) == len(shown):
@@ -53,12 +68,12 @@ class Cutter:
         return tuple(part for text in texts for part in _PLACEHOLDER.split(text) if part)
 
 
-def sentences(found: list[Piece], openers: frozenset[str]) -> Iterator[list[Piece]]:
+def sentences(found: list[Piece], openers: frozenset[str], stops: Stops) -> Iterator[list[Piece]]:
     """`openers` are words that start a sentence when they follow "C." or "etc." with a capital."""
     current: list[Piece] = []
     ended = False
-    for piece, following in zip(found, [*found[1:], None], strict=False):
-        if _STOP_ATTACHED.fullmatch(piece.text) and (
+    for i, (piece, following) in enumerate(zip(found, [*found[1:], None], strict=False)):
+        if stops.closing.fullmatch(piece.text) and (
             following is None or (following.text.istitle() and following.text.lower() in openers)
         ):
             stop = piece.end - 1
@@ -68,7 +83,10 @@ def sentences(found: list[Piece], openers: frozenset[str]) -> Iterator[list[Piec
             current.append(piece)
             ended = piece.text in _ENDINGS or (ended and piece.text in _CLOSERS)
         if following is None or (
-            ended and following.start > piece.end and _opens(following, piece)
+            ended
+            and following.start > piece.end
+            and _opens(following, piece)
+            and not stops.goes_on(following.text, found[min(i + 2, len(found) - 1)].text)
         ):
             yield current
             current, ended = [], False

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from plainly.markup.placeholders import is_placeholder
@@ -25,6 +26,18 @@ class Token(NamedTuple):
     def is_placeholder(self) -> bool:
         return is_placeholder(self.text)
 
+    @property
+    def is_punctuation(self) -> bool:
+        """Also where a language has no tagger."""
+        if self.pos:
+            return self.pos == "PUNCT"
+        return not (self.is_placeholder or any(map(str.isalnum, self.text)))
+
+    @property
+    def is_elided(self) -> bool:
+        """A word that lost its last vowel and leans on the next, as in "l'atto"."""
+        return self.lower[-1] == "'" and self.lower[0].isalpha()
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -45,9 +58,13 @@ class Sentence:
     @cached_property
     def words(self) -> tuple[str, ...]:
         """Words as a reader counts them: "don't" and "well-known" are one each, as is code."""
+        text = self.text
+        if "'" in text or "’" in text:
+            cuts = [0, *(token.end for token in self.tokens if token.is_elided), len(text)]
+            text = " ".join(text[start:end] for start, end in pairwise(cuts))
         return tuple(
             chunk
-            for chunk in self.text.replace("—", " ").split()
+            for chunk in text.replace("—", " ").split()
             if any(character.isalnum() or is_placeholder(character) for character in chunk)
         )
 

@@ -80,4 +80,6 @@ def _after_article(
     spelled = grammar.lead_in(before, next_words.split()[0])
     if spelled is None:
         return None
-    return (edit,) if spelled == before.text else (Edit(before.start, before.end, spelled), edit)
+    # An elided word takes no space after it.
+    end = first.start if spelled.endswith(("'", "’")) else before.end
+    return (edit,) if spelled == before.text else (Edit(before.start, end, spelled), edit)

@@ -134,7 +134,11 @@ def _is_joined(sentence: Sentence, first: Token, last: Token) -> bool:
     before, after = sentence.at(first.i - 1), sentence.at(last.i + 1)
     touching = [before] if before and before.end == first.start and first.text != "," else []
     touching += [after] if after and after.start == last.end else []
-    return any(each.text in _JOINERS or each.pos not in ("PUNCT", "SYM") for each in touching)
+    if last.is_elided or (before and before.is_elided):
+        touching = [each for each in touching if each.is_punctuation]
+    return any(
+        each.text in _JOINERS or not (each.is_punctuation or each.pos == "SYM") for each in touching
+    )
 
 
 def _is_name(sentence: Sentence, first: Token, last: Token) -> bool:
@@ -143,7 +147,8 @@ def _is_name(sentence: Sentence, first: Token, last: Token) -> bool:
     if not first.text[0].isupper():
         return False
     before, after = sentence.at(first.i - 1), sentence.at(last.i + 1)
-    if first.text[1:] != first.text[1:].lower() or (before and before.pos not in ("PUNCT", "X")):
+    follows_word = before and not (before.is_punctuation or before.pos == "X")
+    if first.text[1:] != first.text[1:].lower() or follows_word:
         return True
     # "Additional Terms" is a name; "Utilize Docker" is not.
     return (

@@ -20,6 +20,9 @@ class EditorProgress:
         self._session = session
         self._loop = asyncio.get_running_loop()
 
+    def notify(self, text: str) -> None:
+        self._loop.call_soon_threadsafe(self._session.client.tell, text)
+
     @contextmanager
     def __call__(self, title: str, total: int | None) -> Iterator[Advance]:
         percentages: asyncio.Queue[int | None] = asyncio.Queue()

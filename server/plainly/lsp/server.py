@@ -44,7 +44,9 @@ def _server() -> LanguageServer:
 
     @server.feature(types.INITIALIZE)
     def initialize(params: types.InitializeParams) -> None:
-        progress.report_with(EditorProgress(session))
+        shown = EditorProgress(session)
+        progress.report_with(shown)
+        progress.notify_with(shown.notify)
         configuration.start_with(params.initialization_options)
 
     sync.register(session, configuration, diagnostics)

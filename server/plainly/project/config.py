@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from plainly.errors import PlainlyError
-from plainly.language.pack import languages
+from plainly.language.pack import languages, pack_for
+from plainly.language.pipelines import awaits_consent, licence_notice
 from plainly.markup.formats import FORMATS, format_of
 from plainly.project.files import BOM, absolute, read_text
 from plainly.project.globs import Globs
@@ -63,7 +64,7 @@ class Config:
 
 
 class UnknownLanguageError(PlainlyError):
-    """A page declares a language that has no pack. It is skipped, not checked as another."""
+    """A page declares a language that has no pack or parser. It is skipped."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,11 @@ class Resolved:
             return self.settings
         if code not in languages():
             raise UnknownLanguageError(f"skipped: plainly has no rules for language `{declared}`")
+        if code != self.settings.language and awaits_consent(pack := pack_for(code)):
+            raise UnknownLanguageError(
+                f"skipped: {licence_notice(pack)} "
+                f"To fetch it, run `plainly setup --language {code}`."
+            )
         return replace(self.settings, language=code)
 
 

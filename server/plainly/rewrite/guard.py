@@ -65,8 +65,7 @@ def _changed_force(
     source: Sequence[Token], rewrite: Sequence[Token], meaning: Meaning
 ) -> str | None:
     sides = [
-        {form for token in side for form in (token.lower, token.lemma)}
-        for side in (source, rewrite)
+        {form for token in side for form in meaning.forms(token)} for side in (source, rewrite)
     ]
     for force in meaning.forces:
         if any(side & force.markers for side in sides) and not all(

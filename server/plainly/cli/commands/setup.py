@@ -8,7 +8,7 @@ import click
 from plainly.cli.engine_options import model_options
 from plainly.cli.options import Shared, shared_options
 from plainly.language.pack import pack_for
-from plainly.language.pipelines import pipeline_folder
+from plainly.language.pipelines import licence_notice, pipeline_folder
 from plainly.project.options import RewriteOptions
 from plainly.rewrite.model.lazy import LazyModel
 from plainly.settings import Device, Engine
@@ -40,7 +40,10 @@ def command(
     """Fetch the parser and the model now, and report the device and the paths."""
     resolved = shared.resolve(rewrite=RewriteOptions(None, model, device))
     pack = pack_for(resolved.settings.language)
-    report = {"cache": str(cache_folder()), "parser": str(pipeline_folder(pack, supplied))}
+    parser = pipeline_folder(pack, supplied)
+    report = {"cache": str(cache_folder()), "parser": str(parser or "none")}
+    if notice := licence_notice(pack):
+        report["licence"] = notice
     lazy = LazyModel(resolved.engines)
     wants_model = not no_model and Engine.MODEL in resolved.engines.engines
     if wants_model and lazy.folder.manifest.language == pack.code:

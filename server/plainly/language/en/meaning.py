@@ -3,12 +3,8 @@
 from plainly.language.en.syntax import clauses
 from plainly.language.en.syntax.licence import licensed_splits
 from plainly.language.en.words.grammar import GRAMMAR
-from plainly.language.meaning import Force, Meaning
+from plainly.language.meaning import Meaning, force
 from plainly.language.sentence import Sentence
-
-
-def _force(name: str, markers: str, paraphrases: str = "") -> Force:
-    return Force(name, frozenset(markers.split()), frozenset(paraphrases.split()))
 
 
 def is_whole(sentence: Sentence) -> bool:
@@ -27,24 +23,22 @@ MEANING = Meaning(
         "sixty ninety hundred thousand million billion half twice dozen".split()
     ),
     forces=(
-        _force("must", "must shall", "require required obligated obliged mandatory necessary need"),
-        _force("should", "should ought", "if"),
-        _force("may", "may might", "allow permit authorize authorized entitle possible possibly"),
-        _force(
+        force("must", "must shall", "require required obligated obliged mandatory necessary need"),
+        force("should", "should ought", "if"),
+        force("may", "may might", "allow permit authorize authorized entitle possible possibly"),
+        force(
             "can",
             "can could",
             "able ability capable capability capacity possible impossible unable position enable",
         ),
-        _force("would", "would", "like want wish"),
-        _force(
-            "if", "if", "suppose event provided assume should case whether condition long where"
-        ),
-        _force("unless", "unless except", "exception"),
-        _force("until", "until"),
-        _force("without", "without", "absence absent"),
-        _force("only", "only", "solely exclusively merely sole just"),
-        _force("always", "always", "times"),
-        _force("or", "or", "alternatively whether otherwise"),
+        force("would", "would", "like want wish"),
+        force("if", "if", "suppose event provided assume should case whether condition long where"),
+        force("unless", "unless except", "exception"),
+        force("until", "until"),
+        force("without", "without", "absence absent"),
+        force("only", "only", "solely exclusively merely sole just"),
+        force("always", "always", "times"),
+        force("or", "or", "alternatively whether otherwise"),
     ),
     grammar=GRAMMAR,
     is_whole=is_whole,

@@ -1,8 +1,5 @@
 """What the rules can find in English."""
 
-from collections.abc import Iterator
-
-from plainly.language.change import Change
 from plainly.language.en.finders import references, structure, tenses
 from plainly.language.en.passives import passives
 from plainly.language.en.syntax.splits import splits
@@ -10,21 +7,12 @@ from plainly.language.en.syntax.voice import active_forms
 from plainly.language.en.words import abbreviations, constructions, hidden_verbs, tables
 from plainly.language.en.words.grammar import GRAMMAR
 from plainly.language.pack import GrammarRewriter
-from plainly.language.patterns import Finder, Patterns
-from plainly.language.sentence import Sentence
+from plainly.language.patterns import Finder, Patterns, fixes_of
 from plainly.language.vocabulary import user_swaps
-from plainly.settings import Settings
 
 
 def _both(first: Finder, second: Finder) -> Finder:
     return lambda sentence, settings: [*first(sentence, settings), *second(sentence, settings)]
-
-
-def _fixes_of(finder: Finder) -> GrammarRewriter:
-    def rewriter(sentence: Sentence, settings: Settings) -> Iterator[Change]:
-        return (spot.changes[0] for spot in finder(sentence, settings) if spot.changes)
-
-    return rewriter
 
 
 PATTERNS = Patterns(
@@ -51,10 +39,10 @@ PATTERNS = Patterns(
 )
 # Where two changes overlap, the one that comes first is the better one.
 WORD_REWRITERS: tuple[GrammarRewriter, ...] = (
-    _fixes_of(lambda sentence, settings: user_swaps(sentence, settings, GRAMMAR)),
-    _fixes_of(hidden_verbs.nominalizations),
-    _fixes_of(constructions.there_openers),
-    _fixes_of(constructions.purposes),
+    fixes_of(lambda sentence, settings: user_swaps(sentence, settings, GRAMMAR)),
+    fixes_of(hidden_verbs.nominalizations),
+    fixes_of(constructions.there_openers),
+    fixes_of(constructions.purposes),
     constructions.used_to,
     constructions.lets,
     *(table.rewrite for table in tables.TABLES),

@@ -17,6 +17,8 @@ def check(passage: Passage) -> Iterator[Flag]:
             words = quoted(sentence, first.start, last.end)
             if passive.doer:
                 message, severity = f"{words} is passive. Put the doer first.", None
+            elif passive.is_stilted:
+                message, severity = f"{words} is a roundabout passive. Use a plain verb.", None
             else:
                 message = f"{words} is passive. If it matters who does this, say so."
                 severity = Severity.HINT if settings.register is Register.PLAIN else None

@@ -1,0 +1,131 @@
+"""Finds the postpositions of officialese. A fix must also change the ending of the word before."""
+
+import re
+from collections.abc import Iterator
+
+from plainly.language.hu.endings import ARTICLES
+from plainly.language.patterns import Spot
+from plainly.language.sentence import Sentence, Token
+from plainly.language.vocabulary import is_fixed, swap_change
+from plainly.markup.document import Edit
+from plainly.settings import Settings
+
+_IN_TIME = {"követően": "után", "megelőzően": "előtt"}
+_ACTION = r"(?:\w{2,}(?:ás|és)|\w*(?:tétel|vétel|vitel|hozatal))"
+_OWNED_ACTION = re.compile(rf"{_ACTION}[ae]")
+# An accusative, and the word without it. Only where no stem can have lost a vowel.
+_ACCUSATIVES = (
+    (re.compile(rf"({_ACTION}|\w*(?:napj|időpontj|lejárt|lejárat))át"), r"\1a"),
+    (re.compile(rf"({_ACTION}|\w*(?:idej|vég|kezdet|eltelt|\d-j))ét"), r"\1e"),
+    (re.compile(rf"({_ACTION}|\w*határidő)t"), r"\1"),
+    (re.compile(r"(\w*(?:nap|időpont|időszak|dátum))ot"), r"\1"),
+    (re.compile(r"(\w*év)et"), r"\1"),
+)
+# Those who can be given something. After other nouns, "részére" may be "to a part of".
+_RECIPIENT = re.compile(
+    r"\w*(?:adózó|alany|ügyf[eé]l|személy|vállalkozó|vállalkozás|hatóság|szervezet|kérelmező|vevő"
+    r"|munkavállaló|munkáltató|felhasználó|társaság|kifizető|címzett|szolgáltató|fogyasztó"
+    r"|képviselő|tulajdonos|hivatal|intézmény|partner|polgár)(?:[aeoö]?k)?|ön|önök"
+)
+_DATIVE = re.compile(r"\w+n[ae]k")
+_BACK_VOWEL = re.compile(r"[aáoóuú][^eéöőüű]*$")
+# They have no one plain form: the sentence needs a case ending, or a clause.
+_VAGUE = {
+    "tekintetében": ("-ra/-re", "-nál/-nél"),
+    "vonatkozásában": ("-ra/-re", "-ról/-ről"),
+    "kapcsán": ("-ról/-ről", "miatt"),
+    "értelmében": ("szerint",),
+}
+_AFTER_ACTION = {
+    "érdekében": ("-hoz/-hez", "hogy…"),
+    "céljából": ("-hoz/-hez", "hogy…"),
+    "esetén": ("ha…", "-kor"),
+    "esetében": ("ha…", "-kor"),
+}
+_JOINERS = frozenset({"és", "vagy", "illetve", "illetőleg", "valamint", ",", "/"})
+_MOST_IN_PHRASE = 6
+
+
+def postpositions(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
+    for word in sentence.tokens[1:]:
+        finder = _FINDERS.get(word.lower)
+        noun = sentence.tokens[word.i - 1]
+        if finder is None or noun.is_punctuation or noun.lower in ARTICLES:
+            continue
+        if not is_fixed(sentence, word, word, settings) and (spot := finder(sentence, noun, word)):
+            if is_fixed(sentence, noun, noun, settings) and spot.start < word.start:
+                spot = Spot(spot.start, spot.end, spot.plainer, mild=spot.mild)
+            yield spot
+
+
+def _in_time(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
+    if noun.lower in ("ezt", "azt"):
+        return None  # The phrase table has these.
+    plain = _IN_TIME[word.lower]
+    for pattern, bare in _ACCUSATIVES:
+        if match := pattern.fullmatch(noun.text):
+            return _merged(sentence, noun, word, f"{match.expand(bare)} {plain}", "t")
+    return Spot(word.start, word.end, (plain,))
+
+
+def _recipient(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
+    if not _RECIPIENT.fullmatch(noun.lower):
+        return None
+    ending = "nak" if _BACK_VOWEL.search(noun.lower) else "nek"
+    spot = _merged(sentence, noun, word, noun.text + ending, "")
+    # Beside "kell" or another dative, the new one could be read as the one who must act.
+    if any(_is_rival(token) for token in sentence.tokens):
+        return Spot(spot.start, spot.end, spot.plainer, mild=True)
+    return spot
+
+
+def _is_rival(token: Token) -> bool:
+    return token.lower.startswith(("kell", "lehet")) or bool(_DATIVE.fullmatch(token.lower))
+
+
+def _during(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
+    if not _OWNED_ACTION.fullmatch(noun.lower):
+        return None
+    spot = _merged(sentence, noun, word, noun.text + "kor", "")
+    return Spot(spot.start, spot.end, spot.plainer, spot.changes, mild=True)
+
+
+def _vague(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
+    if word.lower == "értelmében":
+        if noun.lower in ("ennek", "annak", "szoros", "valódi", "szó", "igazi", "tág"):
+            return None
+        if noun.lower.endswith(("nak", "nek")):
+            return Spot(word.start, word.end, _VAGUE[word.lower])
+        change = swap_change((Edit(word.start, word.end, "szerint"),), "szerint", "legalese")
+        return Spot(word.start, word.end, ("szerint",), (change,))
+    return Spot(word.start, word.end, _VAGUE[word.lower], mild=word.lower == "kapcsán")
+
+
+def _after_action(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
+    if not _OWNED_ACTION.fullmatch(noun.lower):
+        return None
+    return Spot(noun.start, word.end, _AFTER_ACTION[word.lower], mild=True)
+
+
+def _merged(sentence: Sentence, noun: Token, word: Token, words: str, shared: str) -> Spot:
+    """With no fix where an earlier noun may share the postposition, and so need the new ending."""
+    nearby = sentence.tokens[max(1, noun.i - _MOST_IN_PHRASE) : noun.i]
+    is_shared = any(
+        token.lower in _JOINERS and _last_word(sentence, token).endswith(shared) for token in nearby
+    )
+    change = swap_change((Edit(noun.start, word.end, words),), words, "legalese")
+    return Spot(noun.start, word.end, (words,), () if is_shared else (change,))
+
+
+def _last_word(sentence: Sentence, joiner: Token) -> str:
+    before = sentence.tokens[max(0, joiner.i - 2) : joiner.i]
+    return next((token.lower for token in reversed(before) if not token.is_punctuation), "")
+
+
+_FINDERS = {
+    **dict.fromkeys(_IN_TIME, _in_time),
+    **dict.fromkeys(_VAGUE, _vague),
+    **dict.fromkeys(_AFTER_ACTION, _after_action),
+    "részére": _recipient,
+    "során": _during,
+}

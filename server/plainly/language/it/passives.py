@@ -1,0 +1,124 @@
+"""Finds Italian passives: a participle after "essere", "venire" or "andare"."""
+
+import re
+
+from plainly.language.patterns import Passive
+from plainly.language.sentence import Sentence, Token
+
+_ESSERE = frozenset(
+    """è é e' sono sei siamo siete era erano ero fu furono sarà saranno sarebbe sarebbero sia siano
+    fosse fossero essere esser essendo esserne essergli stato stata stati state""".split()
+)
+_BEEN = frozenset({"stato", "stata", "stati", "state"})
+_VENIRE = frozenset(
+    """viene vengono veniva venivano venne vennero verrà verranno verrebbe verrebbero venga vengano
+    venisse venissero venire venir venendo vengo vieni veniamo""".split()
+)
+_ANDARE = frozenset(
+    "va vanno andava andavano andrà andranno andrebbe andrebbero vada vadano".split()
+)
+_PARTICIPLE = re.compile(r"(?:[aiu]t|tt|[eo]st|[lnr]t|[eiuosr]s|mas|[ae]vas|ist)[oaie]$")
+# Stems of participles that take "essere" in the active voice.
+_ACTIVE = frozenset(
+    """accadut andat appars arrivat avvenut bastat cadut capitat cessat compars consistit costat
+    cresciut crollat decadut decedut decors derivat diventat divenut durat emers entrat esistit
+    fuggit giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
+    restat rientrat rimast risultat ritornat riuscit salit sces scadut scappat scattat scompars
+    scoppiat sembrat servit sfuggit sopravvissut sort sparit stat subentrat success tornat
+    trascors uscit vals venut""".split()
+)
+# Stems of participles that name a state: with no "stato", nobody does anything.
+_STATES = frozenset(
+    """abituat collocat compost compres costituit convint destinat dispost dotat dovut format
+    interessat intenzionat legat munit pront situat soddisfatt sposat tenut ubicat""".split()
+)
+# After these, "da" tells where from or of what, not by whom.
+_NOT_BY = frozenset(
+    """allontanat assent cancellat compost costituit decurtat dedott derivat desunt detratt
+    dispensat distint eliminat esclus esentat esonerat espuls estratt format
+    caratterizzat prelevat rappresentat ricavat rimoss scaricat separat sollevat tolt
+    tratt""".split()
+)
+_NO_DOERS = frozenset(
+    """anno data giorno inizio lunedì mese momento ora parte punto sempre settimana sito subito
+    tempo gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre
+    dicembre""".split()
+)
+_MOST_BETWEEN = 4
+
+
+def passives(sentence: Sentence) -> list[Passive]:
+    found: dict[Token, Passive] = {}
+    for token in sentence.tokens:
+        if token.lower in _ESSERE or token.lower in _VENIRE or token.lower in _ANDARE:
+            verb = _participle_after(sentence, token)
+            if verb and verb not in found:
+                first = _first_auxiliary(sentence, token)
+                doer = _doer(sentence, verb)
+                if _is_passive(sentence, first, token, verb, doer):
+                    found[verb] = Passive(first, verb, doer)
+    return list(found.values())
+
+
+def _participle_after(sentence: Sentence, auxiliary: Token) -> Token | None:
+    if auxiliary.pos not in ("AUX", "VERB"):
+        return None
+    for token in sentence.tokens[auxiliary.i + 1 : auxiliary.i + 2 + _MOST_BETWEEN]:
+        if token.lower in _BEEN:
+            return None  # That word gets its own turn.
+        if _PARTICIPLE.search(token.lower) and token.pos != "ADV":
+            is_sure = auxiliary.lower not in _ESSERE - _BEEN and token.lower[-3:-1] in ("at", "it")
+            if token.pos == "VERB" or (is_sure and token.pos == "ADJ" and _is_verbal(token)):
+                return token
+        if token.pos not in ("ADV", "CCONJ") or token.lower in ("e", "ed", "o"):
+            break
+    head = sentence.head(auxiliary)
+    is_linked = auxiliary.dep == "aux:pass" and head.i > auxiliary.i and head.pos == "VERB"
+    return head if is_linked and _PARTICIPLE.search(head.lower) else None
+
+
+def _is_verbal(token: Token) -> bool:
+    return not token.lower.startswith(("in", "im", "gratuit", "delicat", "immediat"))
+
+
+def _first_auxiliary(sentence: Sentence, token: Token) -> Token:
+    """The "è" of "è già stato"."""
+    if token.lower in _BEEN:
+        for before in reversed(sentence.tokens[max(0, token.i - 3) : token.i]):
+            if before.lower in _ESSERE:
+                return before
+    return token
+
+
+def _is_passive(
+    sentence: Sentence, first: Token, auxiliary: Token, verb: Token, doer: Token | None
+) -> bool:
+    stem = verb.lower[:-1]
+    if stem in _ACTIVE or _is_reflexive(sentence, first):
+        return False
+    if auxiliary.lower not in _ESSERE or auxiliary.lower in _BEEN:
+        return True
+    if stem in _STATES and doer is None:
+        return False
+    return auxiliary.dep == "aux:pass" or doer is not None
+
+
+def _is_reflexive(sentence: Sentence, auxiliary: Token) -> bool:
+    """ "Si è iscritto" is active. "Gli è stato detto" is not."""
+    before = sentence.at(auxiliary.i - 1)
+    if before and before.lower in ("ne", "n'", "lo", "la", "l'"):
+        before = sentence.at(auxiliary.i - 2)
+    is_essere = auxiliary.lower in _ESSERE
+    return bool(
+        is_essere and before and before.pos == "PRON" and before.lower in ("si", "s'", "se")
+    )
+
+
+def _doer(sentence: Sentence, verb: Token) -> Token | None:
+    if verb.lower[:-1] in _NOT_BY:
+        return None
+    for doer in sentence.children(verb, "obl:agent"):
+        marks = [each.lemma for each in sentence.children(doer, "case")]
+        if marks == ["da"] and doer.pos != "NUM" and doer.lower not in _NO_DOERS:
+            return doer
+    return None
