@@ -62,3 +62,9 @@ def test_the_gap_runs_from_the_subject_to_its_verb():
     (finding,) = findings(text, "distant-verb", **EASY)
     assert finding.text == "user who has not paid the fee by the first of May won't"
     assert finding.message.startswith("11 words stand between")
+
+
+def test_an_endless_sentence_is_only_reported_as_long():
+    text = "we wait prior to the start and " * 60
+    assert flagged(text, "wordy") == []
+    assert fixed(text, "long-sentence") is None

@@ -84,6 +84,7 @@ def test_it_passes(rule, text):
         ("legalese", "This contract shall be governed by Irish law."),
         ("nominalization", "We will conduct a careful analysis of the logs."),
         ("nominalization", "After the removal of the disk, the server restarts."),
+        ("wordy", "It fails due to the fact that it is slow and that it leaks."),
         ("empty-opener", "It is important that you save your work."),
         ("empty-opener", "It is worth noting that it is slow and that it leaks."),
     ],

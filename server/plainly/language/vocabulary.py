@@ -44,7 +44,8 @@ def occurrences(sentence: Sentence, phrases: tuple[str, ...]) -> Iterator[Occurr
 
 def is_accepted(sentence: Sentence, start: int, end: int, settings: Settings) -> bool:
     """Whether the range reaches into one of the user's accepted terms."""
-    return any(start < last and first < end for first, last in _terms(sentence, settings.terms))
+    terms = _terms(sentence, settings.terms) if settings.terms else ()
+    return any(start < last and first < end for first, last in terms)
 
 
 def is_fixed(sentence: Sentence, first: Token, last: Token, settings: Settings) -> bool:

@@ -10,6 +10,9 @@ from plainly.language.sentence import Sentence
 from plainly.markup.document import Prose, apply_edits
 from plainly.settings import Register, Settings, Severity
 
+# A longer run of words is a dump of data. Its parse means nothing, and each fix would copy it all.
+MOST_WORDS = 400
+
 
 @dataclass(frozen=True)
 class ProseFix:
@@ -51,6 +54,7 @@ class Flag:
                 apply_edits(sentence.text, change.edits),
             )
             for change in changes
+            if len(sentence.words) <= MOST_WORDS
         )
         return Flag(sentence.start + start, sentence.start + end, message, fixes, severity)
 
@@ -63,6 +67,11 @@ class Passage:
     sentences: tuple[Sentence, ...]
     settings: Settings
     pack: Pack
+
+    @property
+    def readable(self) -> list[Sentence]:
+        """The sentences that are short enough for their grammar to be checked."""
+        return [sentence for sentence in self.sentences if len(sentence.words) <= MOST_WORDS]
 
 
 @dataclass(frozen=True)

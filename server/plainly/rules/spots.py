@@ -17,7 +17,7 @@ _LEFT_IN_CELL = 4  # Characters: room for a short word such as "to".
 def spots(passage: Passage, finder: Finder | None) -> Iterator[tuple[Sentence, Spot]]:
     if finder is None:
         return
-    for sentence in passage.sentences:
+    for sentence in passage.readable:
         for spot in finder(sentence, passage.settings):
             start, end = sentence.start + spot.start, sentence.start + spot.end
             if spot.size or not _is_mention(passage, start, end):

@@ -39,7 +39,7 @@ def check(passage: Passage) -> Iterator[Flag]:
         return
     settings, splits = passage.settings, passage.pack.patterns.splits
     limit, most_words = RULE.limit(settings), _most_words(settings)
-    for sentence in passage.sentences:
+    for sentence in passage.readable:
         if not _BARS[settings.register].words <= len(sentence.words) <= most_words:
             continue
         level = round(grade(counts_of(sentence), sentence.language) or 0)

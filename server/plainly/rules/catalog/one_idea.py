@@ -6,7 +6,7 @@ from plainly.settings import Register, Severity
 
 def check(passage: Passage) -> Iterator[Flag]:
     patterns, settings = passage.pack.patterns, passage.settings
-    for sentence in passage.sentences:
+    for sentence in passage.readable:
         count = len(patterns.clauses(sentence)) if patterns.clauses else 0
         if count > RULE.limit(settings):
             message = f"This sentence has {count} clauses. Give each idea its own sentence."

@@ -8,7 +8,7 @@ from plainly.settings import Register, Severity
 
 def check(passage: Passage) -> Iterator[Flag]:
     patterns, settings = passage.pack.patterns, passage.settings
-    for sentence in passage.sentences:
+    for sentence in passage.readable:
         for passive in patterns.passives(sentence):
             first, last = sorted((passive.auxiliary, passive.verb))
             if is_accepted(sentence, passive.verb.start, passive.verb.end, settings):

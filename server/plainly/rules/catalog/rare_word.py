@@ -20,7 +20,7 @@ def check(passage: Passage) -> Iterator[Flag]:
         for sentence, spot in spots(passage, passage.pack.patterns.complex_words)
     }
     seen = set()
-    for sentence in passage.sentences:
+    for sentence in passage.readable:
         for token in sentence.tokens:
             if token.lemma in seen or not _is_rare(token, lexicon, limit):
                 continue

@@ -165,6 +165,12 @@ def _duty(sentence: Sentence, shall: Token) -> bool:
     return verb.pos == "VERB"
 
 
+def _bare_action(sentence: Sentence, token: Token) -> bool:
+    """ "Prior to filing of the form" needs more than a new preposition."""
+    words = [each.lower for each in sentence.tokens[token.i + 2 : token.i + 4]]
+    return len(words) == 2 and words[0].endswith("ing") and words[1] == "of"
+
+
 def _one_clause(sentence: Sentence, token: Token) -> bool:
     """No second "that" clause hangs on the opener: "Note that it is slow and that it leaks"."""
     later = sentence.tokens[token.i + 1 :]
@@ -225,6 +231,7 @@ TESTS: dict[str, Test] = {
     "after_verb": lambda sentence, token: sentence.tokens[token.i - 1].pos in ("AUX", "VERB"),
     "alternative": _mentions("or"),
     "arithmetic": _mentions("divide", "division", "quotient", "modulo"),
+    "bare_action": _bare_action,
     "attributive": lambda sentence, token: token.dep == "amod",
     "consent": _mentions("consent", "notice", "approval", "permission", "authorization"),
     "contrast": _mentions("organization", "entity", "company", "business", "group", "people"),
