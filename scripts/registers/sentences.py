@@ -1,6 +1,6 @@
 """Makes labelled sentences of pairs, and unlabelled ones of a second corpus."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +8,13 @@ from plainly.corpus.documents import versions_in_files, versions_in_rows, with_p
 from plainly.corpus.files import JSON_KINDS, TABLE_KINDS, kind_of
 from plainly.corpus.pairs import Pair, read_pairs
 from plainly.corpus.parsing import Parses
-from plainly.measures.features import Features, sentence_features
+from plainly.measures.features import sentence_features
 
 
 @dataclass(frozen=True)
 class Case:
     text: str
-    features: Features
+    features: Mapping[str, float]
     is_plain: bool
 
 

@@ -5,6 +5,7 @@ The graph is the plain BERT stack, written out here so that the published weight
 
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -91,7 +92,8 @@ class Encoder:
         )
         model = parser.parse_model("".join([_START, *layers, "}"]))
         # The word table is four fifths of the file, so only the rows in use are read.
-        self._file = safe_open(weights, "numpy")  # type: ignore[no-untyped-call]
+        opened: Any = safe_open  # Its types are incomplete.
+        self._file = opened(weights, "numpy")
         tensor = self._file.get_tensor
         model.graph.initializer.extend(
             numpy_helper.from_array(tensor(name), name.replace(".", "_"))

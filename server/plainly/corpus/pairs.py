@@ -150,6 +150,6 @@ def _operations(labels: object, place: str) -> frozenset[Operation] | None:
     names = {str(label).strip("<> ").upper() for label in labels}
     unknown = names - set(Operation.__members__)
     if unknown and unknown != names:
-        known = ", ".join(labels_of(Operation))
+        known = ", ".join(Operation.__members__)
         raise PlainlyError(f"{place}: unknown operation {min(unknown)}; choose from {known}")
     return None if unknown else frozenset(Operation[name] for name in names)

@@ -76,8 +76,8 @@ class WordAlignment:
 def align_words(source: Sequence[Sentence], target: Sequence[Sentence]) -> WordAlignment:
     """Links shared runs of lemmas, then content words that moved, then words of one stem."""
     before, after = words_of(source), words_of(target)
-    lemmas = [[word.lemma for word in side] for side in (before, after)]
-    steps = SequenceMatcher(None, *lemmas, autojunk=False).get_opcodes()
+    old, new = ([word.lemma for word in side] for side in (before, after))
+    steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     links: dict[int, int] = {}
     for step, i, i_end, j, j_end in steps:
         if step == "equal":

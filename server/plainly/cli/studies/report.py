@@ -30,7 +30,7 @@ class Report:
 
 
 def render(report: Report) -> Iterator[str]:
-    sections = {
+    sections: dict[str, list[_Panel]] = {
         "Is it simpler?": _verdicts(report),
         "Lengths": _lengths(report.profile),
         "Words": _words(report.profile),
