@@ -31,14 +31,15 @@ def main(folders: tuple[Path, ...], parses: Path | None) -> None:
     pages[0].findings(settings)
     began = process_time()
     parse([passage.prose for passage in passages], settings.language)
-    parsing, total = process_time() - began, 0.0
-    for rule in active_rules(settings):
-        began = process_time()
-        for passage in passages:
+    parsing = process_time() - began
+    spent = dict.fromkeys((rule.name for rule in active_rules(settings)), 0.0)
+    for passage in passages:  # In the checker's order, since rules share what they work out.
+        for rule in active_rules(settings):
+            began = process_time()
             _run(rule, passage)
-        total += (spent := process_time() - began)
-        click.echo(f"{rule.name:24} {spent / parsing:6.1%}")
-    click.echo(f"{'all':24} {total / parsing:6.1%}")
+            spent[rule.name] += process_time() - began
+    for name, seconds in [*spent.items(), ("all", sum(spent.values()))]:
+        click.echo(f"{name:24} {seconds / parsing:6.1%}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
+from operator import itemgetter
 from pathlib import Path
 
 from plainly.language.change import Change
@@ -32,26 +34,29 @@ class PhraseTable:
         return (spot.changes[0] for spot in self._spots(sentence, settings, True) if spot.changes)
 
     @cached_property
-    def _index(self) -> dict[str, list[Entry]]:
-        """By first word. The longest entry is tried first; of equal ones, the earliest."""
-        index: dict[str, list[Entry]] = {}
-        for entry in sorted(self.entries, key=lambda entry: -len(entry.core)):
-            for word in entry.core[0].words:
-                index.setdefault(word, []).append(entry)
+    def _index(self) -> dict[str, dict[str, list[tuple[int, Entry]]]]:
+        """By first word, then by second word or "" for any. Each entry has its rank beside it."""
+        index: dict[str, dict[str, list[tuple[int, Entry]]]] = {}
+        # The longest entry is tried first; of equal ones, the earliest.
+        for rank, entry in enumerate(sorted(self.entries, key=lambda entry: -len(entry.core))):
+            for first, second in product(entry.core[0].words, _second_words(entry)):
+                index.setdefault(first, {}).setdefault(second, []).append((rank, entry))
         return index
+
+    def _candidates(self, sentence: Sentence, token: Token) -> list[tuple[int, Entry]]:
+        following, found = sentence.at(token.i + 1), []
+        for word in {token.lower, token.lemma}:
+            if by_second := self._index.get(word):
+                found += by_second.get("", ())
+                found += by_second.get(following.lower, ()) if following else ()
+        return sorted(found, key=itemgetter(0))
 
     def _spots(self, sentence: Sentence, settings: Settings, quiet_too: bool) -> Iterator[Spot]:
         index, covered = self._index, 0
         for token in [t for t in sentence.tokens if t.lower in index or t.lemma in index]:
             if token.start < covered:
                 continue
-            entries = index.get(token.lower, [])
-            if token.lemma != token.lower:
-                entries = entries + index.get(token.lemma, [])
-            following = sentence.at(token.i + 1)
-            for entry in entries:
-                if len(entry.core) > 1 and not entry.core[1].fits(following):
-                    continue
+            for _, entry in self._candidates(sentence, token):
                 if entry.trust is Trust.QUIET and not quiet_too:
                     continue
                 if self._fits(sentence, token.i, entry) and (
@@ -111,6 +116,13 @@ class PhraseTable:
             for word in written.split()
         ]
         return None if None in words else " ".join(word for word in words if word)
+
+
+def _second_words(entry: Entry) -> frozenset[str]:
+    for slot in entry.core[1:2]:
+        if slot.words and not (slot.by_lemma or slot.either or slot.negated):
+            return slot.words
+    return frozenset({""})
 
 
 def _echoes(sentence: Sentence, first: Token, last: Token, entry: Entry) -> bool:
