@@ -65,7 +65,7 @@ class Walker:
             elif name == "Start":
                 self._start(value, start, end, events, text, base)
             elif name == "End":
-                self._end(value if type(value) is str else next(iter(value)), end)
+                self._end(_named(value)[0], end)
             elif name in ("SoftBreak", "HardBreak"):
                 line_end = name, start
             elif name == "Code":
@@ -126,7 +126,7 @@ class Walker:
     def _start(
         self, tag: Any, start: int, end: int, events: Iterator[_Event], text: str, base: int
     ) -> None:
-        name, detail = (tag, tag) if type(tag) is str else tag.popitem()
+        name, detail = _named(tag)
         if name in _STYLES:
             self._tags.open(name, MarkKind.STYLE, start)
         elif name == "Image" or (name == "Link" and detail["link_type"] in ("Autolink", "Email")):
@@ -215,6 +215,11 @@ class Walker:
         self.walk(dedented(text[start:end], margin), base + start)
         self._hard_breaks = hard_breaks
         self._end("", base + end)
+
+
+def _named(tag: Any) -> tuple[str, Any]:
+    """pyromark gives a bare name, or a name with its details."""
+    return (tag, None) if type(tag) is str else tag.popitem()
 
 
 def _skip(events: Iterator[_Event]) -> None:
