@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 
 import { GradeView } from "./grades";
+import { askForKey } from "./llm";
 import { Preview } from "./preview";
 import { Server } from "./server";
 
@@ -17,10 +18,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("plainly.toggleShading", toggleShading),
     vscode.commands.registerCommand("plainly.restart", () => server.restart()),
     vscode.commands.registerCommand("plainly.install", () => server.install()),
+    vscode.commands.registerCommand("plainly.setLlmKey", async () => {
+      if (await askForKey(context.secrets)) await server.restart();
+    }),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
     vscode.workspace.onDidChangeConfiguration(async (event) => {
       const changed = (name: string) => event.affectsConfiguration(name);
-      if (changed("plainly.path") || changed("plainly.languages")) await server.restart();
+      if (["plainly.path", "plainly.languages", "plainly.llm"].some(changed)) await server.restart();
       else if (changed("plainly")) await server.sendSettings();
     }),
   );

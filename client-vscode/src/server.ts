@@ -8,11 +8,12 @@ import {
 } from "vscode-languageclient/node";
 
 import { installServer, ownEnvironment } from "./install";
+import { llmEnvironment } from "./llm";
 import { findServer, trustedFolders } from "./locate";
 import { CHOOSE_REWRITE } from "./protocol";
 
 // The server would report these as unknown.
-const EXTENSION_SETTINGS = new Set(["path", "languages", "shadeHardSentences", "trace"]);
+const EXTENSION_SETTINGS = new Set(["path", "languages", "llm", "shadeHardSentences", "trace"]);
 const SCHEMES = ["file", "untitled"];
 
 export class Server {
@@ -80,7 +81,8 @@ export class Server {
     }
     this.notInstalled.hide();
     this.log.info(`Starting ${program}`);
-    const options = { cwd: trustedFolders()[0] ?? homedir() };
+    const env = { ...process.env, ...(await llmEnvironment(this.context.secrets)) };
+    const options = { cwd: trustedFolders()[0] ?? homedir(), env };
     const command = { command: program, args: ["serve"], options };
     this.client = new LanguageClient("plainly", "plainly", command, clientOptions(this.log));
     await this.client.start();

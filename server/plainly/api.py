@@ -17,6 +17,8 @@ from plainly.project.findings import Finding
 from plainly.project.options import ConfigFile
 from plainly.project.pages import DEFAULT_FORMAT
 from plainly.project.validation import choice, options_from
+from plainly.rewrite.llm.endpoint import own_endpoint
+from plainly.rewrite.llm.engine import Llm
 from plainly.rewrite.simplifier import Simplifier
 from plainly.rewrite.text import Simplification, simplify_text
 from plainly.settings import Engine, EngineSettings
@@ -65,18 +67,25 @@ def simplify(
     """Rewrites of `text`, best first and possibly none. Inline Markdown stays as it is.
 
     With `operations`, only rewrites that do those. `unguarded` gives the model's free output,
-    which may change the meaning. The first call may download the model. Raises PlainlyError if
-    it cannot do the job.
+    which may change the meaning. The first call may download the model. The engine `llm` sends
+    the text to the server in PLAINLY_LLM_URL. Raises PlainlyError if it cannot do the job.
     """
     wanted = [Operation(choice(name, Operation, "operation")) for name in _names(operations)]
     chosen = tuple(Engine(choice(name, Engine, "engine")) for name in _names(engines))
     keywords = {"language": language, "register": register}
     resolved = _resolved("plainly.simplify", path, config, options, keywords)
     engine_settings = replace(resolved.engines, engines=chosen or resolved.engines.engines)
-    if unguarded and Engine.MODEL not in engine_settings.engines:
-        raise PlainlyError("`unguarded` gives a model's output, so it needs the engine `model`")
+    if unguarded and not {Engine.MODEL, Engine.LLM} & set(engine_settings.engines):
+        raise PlainlyError(
+            "`unguarded` gives a model's output, so it needs the engine `model` or `llm`"
+        )
     simplifier = _simplifier(engine_settings)
-    return simplify_text(text.removeprefix(BOM), resolved.settings, simplifier, wanted, unguarded)
+    llm = Llm(own_endpoint()) if Engine.LLM in chosen else None
+    text = text.removeprefix(BOM)
+    result = simplify_text(text, resolved.settings, simplifier, wanted, unguarded, llm)
+    if result.failures and set(chosen) == {Engine.LLM}:
+        raise PlainlyError(result.failures[0])
+    return result
 
 
 @lru_cache(maxsize=2)

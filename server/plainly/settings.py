@@ -26,6 +26,7 @@ _RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 class Engine(StrEnum):
     RULES = "rules"
     MODEL = "model"
+    LLM = "llm"  # Only a flag or an argument turns it on, and no config can name it.
 
 
 class Device(StrEnum):

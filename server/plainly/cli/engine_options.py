@@ -1,4 +1,4 @@
-"""The options that choose the rewriting model and where it runs."""
+"""The options that choose the rewriting model or the LLM, and where each runs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from plainly.rewrite.llm import endpoint
 from plainly.settings import Device
 
 Command = Callable[..., Any]
@@ -24,3 +25,15 @@ def model_options(command: Command) -> Command:
         callback=lambda _, __, typed: typed and str(Path(typed).expanduser().resolve()),
         help="A model folder from the export script, in place of the shipped model.",
     )(command)
+
+
+def llm_options(command: Command) -> Command:
+    """Passes `llm_url`, `llm_model` and `llm_timeout`. A key here would show in `ps`."""
+    for flag, metavar, about, variable in (
+        ("--llm-timeout", "SECONDS", "The longest wait for a reply", endpoint.TIMEOUT),
+        ("--llm-model", "NAME", "The model to ask for", endpoint.MODEL),
+        ("--llm-url", "URL", "An OpenAI-compatible server", endpoint.URL),
+    ):
+        about = f"{about}, with --engine llm. The default is ${variable}."
+        command = click.option(flag, metavar=metavar, help=about)(command)
+    return command

@@ -1,6 +1,6 @@
 """The words of a language that carry a sentence's logic, which every rewrite must keep."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from plainly.language.change import Change
@@ -26,6 +26,8 @@ class Meaning:
     negations: frozenset[str] = frozenset()
     number_words: frozenset[str] = frozenset()
     forces: tuple[Force, ...] = ()
+    # Each pronoun for the writer or the reader, with its plain form: "us" has "we".
+    parties: Mapping[str, str] = field(default_factory=dict)
     # What a token is matched by. A language may add the name of a suffix, such as "-hat".
     forms: Callable[[Token], Iterable[str]] = field(
         default=lambda token: (token.lower, token.lemma)

@@ -1,5 +1,6 @@
 """The places where plainly departs from pygls's handling of the protocol."""
 
+import asyncio
 from typing import Any
 
 import attrs
@@ -52,6 +53,14 @@ class Protocol(LanguageServerProtocol):
     @property
     def was_shut_down(self) -> bool:
         return self._shutdown
+
+    def end_task_with_request(self) -> None:
+        """For a command's handler, which pygls leaves running when the editor cancels it."""
+        task, request = asyncio.current_task(), self._request_futures.get(self.msg_id or 0)
+        if task and request:
+            request.add_done_callback(lambda _: task.cancel())
+        elif task:
+            task.cancel()
 
     def get_message_type(self, method: str) -> type[Any] | None:
         return _OWN_REQUESTS.get(method) or super().get_message_type(method)

@@ -10,7 +10,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from plainly import progress
-from plainly.lsp.features import code_actions, commands, grades, hover, sync
+from plainly.lsp.features import code_actions, commands, grades, hover, llm, sync
 from plainly.lsp.features.configuration import Configuration
 from plainly.lsp.features.diagnostics import Diagnostics
 from plainly.lsp.progress import EditorProgress
@@ -52,6 +52,7 @@ def _server() -> LanguageServer:
     sync.register(session, configuration, diagnostics)
     commands.register(session, configuration)
     code_actions.register(session)
+    llm.register(session)
     hover.register(session)
     grades.register(session)
     return server

@@ -9,6 +9,7 @@ from plainly.language.pack import languages
 from plainly.markup.formats import FORMATS
 from plainly.project.options import ConfigFile, Options
 from plainly.rules.registry import all_rules
+from plainly.settings import Engine
 
 Schema = dict[str, Any]
 
@@ -41,6 +42,8 @@ def definitions() -> dict[str, Schema]:
         "RuleOptionsWithoutLimit": limited | {"properties": switches},
         "Rules": {"type": "object", "properties": rules, "additionalProperties": False},
         "RuleName": {"enum": list(all_rules())},
+        # A repository must not be able to send its readers' text anywhere.
+        "Engine": {"enum": sorted(each.value for each in Engine if each is not Engine.LLM)},
         "Language": {"enum": list(languages())},
         "Format": {"enum": sorted(FORMATS)},
     }

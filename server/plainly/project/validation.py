@@ -52,6 +52,8 @@ def nearest(typed: str, valid: Iterable[str]) -> str:
     close = get_close_matches(typed, names, n=1) or [
         name for name in names if len(typed) > 1 and (typed in name or typed.startswith(name))
     ]
+    if typed.startswith("llm") and not close:
+        return "Only your own flags, environment or user settings can set up an LLM."
     return f"Did you mean `{close[0]}`?" if close else f"Choose from {', '.join(names)}."
 
 

@@ -35,6 +35,9 @@ class Simplifier:
         self.model = LazyModel(engines)
         self._remembered: dict[object, list[Proposal]] = {}
 
+    def uses(self, engine: Engine) -> bool:
+        return engine in self._engines
+
     def is_ready(self) -> bool:
         """Whether `rewrites` can run without a download or a build."""
         return Engine.MODEL not in self._engines or self.model.is_built()

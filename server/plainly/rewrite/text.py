@@ -10,6 +10,9 @@ from plainly.markup.edits import source_edits
 from plainly.markup.formats import read
 from plainly.measures.operations import predict
 from plainly.operations import Operation
+from plainly.rewrite.llm.context import Context
+from plainly.rewrite.llm.engine import Llm, ranked
+from plainly.rewrite.llm.transport import LlmError
 from plainly.rewrite.rewrite import Rewrite, title_for
 from plainly.rewrite.simplifier import Simplifier
 from plainly.rewrite.unguarded import unguarded_rewrites
@@ -23,6 +26,8 @@ class Simplification:
     source: str
     operations: dict[Operation, float]  # The chance that the text needs each operation.
     rewrites: tuple[Rewrite, ...]  # Of the whole text, best first.
+    failures: tuple[str, ...] = ()  # Why the LLM gave no reply. The other engines still ran.
+    notes: tuple[str, ...] = ()  # Why a reply of the LLM gave no rewrite.
 
 
 def simplify_text(
@@ -31,18 +36,28 @@ def simplify_text(
     simplifier: Simplifier,
     operations: Collection[Operation] = (),
     unguarded: bool = False,
+    llm: Llm | None = None,
 ) -> Simplification:
     indent = text[: len(text) - len(text.lstrip())]  # Markdown would take an indent for code.
     document = read(text.lstrip(), "markdown")
     chances: dict[Operation, float] = {}
     choices: list[list[_Choice]] = []
-    for block, sentence in _sentences(document, settings.language):
+    failures, notes = [], []
+    found = list(_sentences(document, settings.language))
+    sentences = [sentence for _, sentence in found]
+    for index, (block, sentence) in enumerate(found):
         for operation, chance in predict(sentence).items():
             chances[operation] = max(chance, chances.get(operation, 0.0))
-        if unguarded:
-            rewrites = unguarded_rewrites(simplifier.model, sentence, settings, operations)
-        else:
-            rewrites = simplifier.rewrites(sentence, settings, operations)
+        rewrites = _local_rewrites(simplifier, sentence, settings, operations, unguarded)
+        if llm:
+            context = Context.around(sentences, index)
+            try:
+                answer = llm.answer(sentence, settings, operations, context, unguarded=unguarded)
+            except LlmError as error:
+                failures.append(str(error))
+            else:
+                rewrites = ranked(rewrites, answer)
+                notes += [answer.why_none] if answer.why_none else []
         placed = [
             (rewrite, edits)
             for rewrite in rewrites
@@ -52,9 +67,24 @@ def simplify_text(
     # The n-th rewrite of the text takes each sentence's n-th rewrite, or else its last.
     ranks = range(max(map(len, choices), default=0))
     picked = ([each[min(rank, len(each) - 1)] for each in choices] for rank in ranks)
+    whole = tuple(_combined(indent, document, each) for each in picked)
     return Simplification(
-        text, chances, tuple(_combined(indent, document, each) for each in picked)
+        text, chances, whole, tuple(dict.fromkeys(failures)), tuple(dict.fromkeys(notes))
     )
+
+
+def _local_rewrites(
+    simplifier: Simplifier,
+    sentence: Sentence,
+    settings: Settings,
+    operations: Collection[Operation],
+    unguarded: bool,
+) -> list[Rewrite]:
+    if not unguarded:
+        return simplifier.rewrites(sentence, settings, operations)
+    if simplifier.uses(Engine.MODEL):
+        return unguarded_rewrites(simplifier.model, sentence, settings, operations)
+    return []
 
 
 def _sentences(document: Document, language: str) -> Iterator[tuple[Block, Sentence]]:

@@ -40,6 +40,11 @@ MEANING = Meaning(
         force("always", "always", "times"),
         force("or", "or", "alternatively whether otherwise"),
     ),
+    parties={
+        form: forms.split()[0]
+        for forms in ("i me my mine", "we us our ours", "you your yours")
+        for form in forms.split()
+    },
     grammar=GRAMMAR,
     is_whole=is_whole,
     licensed_splits=licensed_splits,

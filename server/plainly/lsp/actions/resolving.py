@@ -1,7 +1,8 @@
 """Works out the edit that a Ticket stands for, and never for a text that has changed since."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
 
 from lsprotocol import types
 
@@ -13,6 +14,8 @@ from plainly.lsp.open_document import OpenDocument
 from plainly.lsp.selection import selected
 from plainly.lsp.session import Session
 from plainly.markup.document import Edit
+
+T = TypeVar("T")
 
 _CHANGED = "The text has changed since you asked, so it stays as it is. Ask again."
 
@@ -34,9 +37,17 @@ async def edit_for(session: Session, ticket: Ticket) -> types.WorkspaceEdit:
 
 
 async def proposals_for(session: Session, ticket: Ticket) -> list[Proposal]:
-    """One or more, or else a PlainlyError. An edit to the document stops the work."""
+    """One or more, or else a PlainlyError."""
     document = unchanged(session, ticket)
-    work = asyncio.create_task(_proposals(session, document, ticket))
+    return await while_unchanged(session, ticket, lambda: _proposals(session, document, ticket))
+
+
+async def while_unchanged(
+    session: Session, ticket: Ticket, start: Callable[[], Coroutine[Any, Any, T]]
+) -> T:
+    """An edit to the document stops the work."""
+    document = unchanged(session, ticket)
+    work = asyncio.create_task(start())
     edited = asyncio.create_task(document.left(ticket.version))
     try:
         await asyncio.wait([work, edited], return_when=asyncio.FIRST_COMPLETED)

@@ -7,6 +7,7 @@ from pygls.exceptions import JsonRpcContentModified
 
 from plainly.errors import PlainlyError
 from plainly.lsp.actions.fixes import quick_fixes, silencers
+from plainly.lsp.actions.llm import llm_actions
 from plainly.lsp.actions.menu import FIX_ALL, QUICK_FIX, REFACTOR, REWRITE, Menu
 from plainly.lsp.actions.resolving import all_safe_edits, edit_for, unchanged
 from plainly.lsp.actions.rewrites import job_for, likely_operations, rewrite_actions
@@ -89,7 +90,8 @@ async def _rewrites(
     if len(sentences) == 1 and menu.snapshot.profile.editor.own.work_ahead:
         jobs = [job_for(sentences[0], operation) for operation in (None, *operations)]
         session.rewriter.work_ahead(jobs, at_once=asked_for)
-    return rewrite_actions(menu, session.rewriter, sentences, operations)
+    local = rewrite_actions(menu, session.rewriter, sentences, operations)
+    return local + llm_actions(menu, sentences)
 
 
 def _findings_at(

@@ -1,0 +1,77 @@
+"""The one command that sends text to the writer's LLM."""
+
+import asyncio
+import threading
+from typing import Any
+
+from lsprotocol import types
+
+from plainly import progress
+from plainly.errors import PlainlyError
+from plainly.language.parser import parse
+from plainly.lsp.actions.llm import ASK_LLM
+from plainly.lsp.actions.resolving import unchanged, while_unchanged
+from plainly.lsp.actions.rewrites import Proposal, proposals_from
+from plainly.lsp.actions.ticket import Ticket, read_ticket
+from plainly.lsp.protocol import Protocol
+from plainly.lsp.selection import Selected, selected
+from plainly.lsp.session import Session
+from plainly.operations import Operation
+from plainly.rewrite.llm.context import Context
+from plainly.rewrite.llm.endpoint import own_endpoint
+
+
+def register(session: Session) -> None:
+    client = session.client
+
+    @session.server.command(ASK_LLM)
+    async def ask_llm(data: dict[str, Any]) -> None:
+        assert isinstance(session.server.protocol, Protocol)
+        session.server.protocol.end_task_with_request()
+        asked = read_ticket(data)
+        try:
+            found = await while_unchanged(session, asked, lambda: _proposal(session, asked))
+            # VS Code would show "[a](b)" in a message as a link.
+            question = f"LLM: {found.title}: “{found.text}”".replace("](", "] (")
+            if await client.choose(question, ["Apply", "Keep my text"]) == 0:
+                edit = client.workspace_edit(unchanged(session, asked).buffer, found.edits)
+                await client.apply(f"LLM: {found.title}", edit)
+        except PlainlyError as refusal:
+            client.tell(str(refusal), types.MessageType.Warning)
+
+
+async def _proposal(session: Session, asked: Ticket) -> Proposal:
+    snapshot = await unchanged(session, asked).checked_at(asked.span[0])
+    sentences = await session.checker.run(selected, snapshot, asked.span)
+    if len(sentences) != 1:
+        raise PlainlyError("The LLM takes one sentence at a time.")
+    cancelled = threading.Event()
+    try:
+        # On a thread of its own, so that checks and local rewrites do not wait for the server.
+        return await asyncio.to_thread(_ask, sentences[0], asked.operation, cancelled)
+    finally:
+        cancelled.set()
+
+
+def _ask(each: Selected, operation: Operation | None, cancelled: threading.Event) -> Proposal:
+    from plainly.rewrite.llm.engine import Llm
+
+    llm, operations = Llm(own_endpoint()), [operation] if operation else []
+    with progress.task("Asking the LLM"):
+        answer = llm.answer(
+            each.sentence, each.snapshot.settings, operations, _context(each), cancelled=cancelled
+        )
+    if found := proposals_from(each, answer.rewrites):
+        return found[0]
+    raise PlainlyError(answer.why_none or "the LLM's reply was dropped: it breaks the markup.")
+
+
+def _context(each: Selected) -> Context:
+    """From the sentence's own Block, and the one on each side."""
+    blocks = each.snapshot.document.blocks
+    at = next(i for i in each.snapshot.blocks_in(each.span) if blocks[i].prose is each.block.prose)
+    near = [blocks[i].prose for i in range(max(0, at - 1), min(len(blocks), at + 2))]
+    parsed = parse(near, each.sentence.language)
+    own = min(at, 1)
+    earlier = sum(map(len, parsed[:own])) + sum(s.start < each.sentence.start for s in parsed[own])
+    return Context.around([sentence for block in parsed for sentence in block], earlier)

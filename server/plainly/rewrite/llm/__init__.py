@@ -1,0 +1,1 @@
+"""The optional engine that asks an OpenAI-compatible endpoint for rewrites."""
