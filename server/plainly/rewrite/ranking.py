@@ -19,7 +19,7 @@ _SURE_WORDS, _MINOR_WORDS, _TENTATIVE_WORDS = 7.0, 3.5, 2.5
 LEAST_GAIN = 1.55
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
 _STEM = 5  # Letters that "modify" and "modification" share.
-_ACTIVE_GAIN = 1.5
+_GAIN_IN_ORDER = {"active": 1.5, "active-you": 1.5}
 _SHORT_SENTENCE = 18  # Words. Splitting such a one gains little.
 
 
@@ -70,7 +70,7 @@ def gain(sentence: Sentence, proposal: Proposal) -> float:
     )
     if change.kind == "user-swap":
         return max(saved, LEAST_GAIN)
-    return max(saved, 0.1) + (_ACTIVE_GAIN if change.kind in ("active", "active-you") else 0.0)
+    return max(saved, 0.1) + _GAIN_IN_ORDER.get(change.kind, 0.0)
 
 
 def words_before_stop(sentence: Sentence, split: Proposal) -> int:

@@ -21,7 +21,8 @@ _OPENS_SCOPE = frozenset(
     "indicate show".split()
 )
 _SCOPE_OPENERS = clauses.CONDITIONS | frozenset(
-    "appropriate based case condition each event every extent otherwise practicable subject without".split()
+    "appropriate based case condition each event every extent otherwise practicable subject "
+    "without".split()
 )
 _HEDGES = frozenset(
     "appear believe could generally likely may might often perhaps probably seem sometimes think "

@@ -161,6 +161,12 @@ def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
         return False
     if link in _SCOPE_TESTS and not _SCOPE_TESTS[link](cut, start):
         return False
+    if (
+        kind in ("and", "but")
+        and start.tag == "VB"
+        and any(t.tag in ("MD", "TO") for t in cut.before)
+    ):
+        return False  # The verb may share that "must" or "to".
     if kind == "and-subject" and not can_restate_subject(cut, cut.after[1]):
         return False
     is_bound = kind == "and-subject" or (not cut.mark and link != "but")

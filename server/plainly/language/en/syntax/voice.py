@@ -39,17 +39,24 @@ _READER_ACTIONS = frozenset(
 _ALWAYS_THE_READER = frozenset("configure customise customize download".split())
 _OTHER_DOERS = frozenset(
     "administrator agency applicant attacker caller client compiler creditor developer "
-    "implementation people person server user".split()
+    "implementation patient people person server treatment user".split()
+)
+_AFTER_A_DOER = frozenset(
+    "after as at before during through to using when whenever without".split()
 )
 _LONGEST_DOER, _LONGEST_SUBJECT = 8, 14
 
 
 def active_voice(sentence: Sentence, settings: Settings) -> Iterator[Change]:
     for passive in passives(sentence):
-        yield from active_forms(sentence, passive)
+        yield from _forms(sentence, passive)
 
 
 def active_forms(sentence: Sentence, passive: Passive) -> list[Change]:
+    return [change for change in _forms(sentence, passive) if not change.tentative]
+
+
+def _forms(sentence: Sentence, passive: Passive) -> list[Change]:
     subject = _movable_subject(sentence, passive)
     base = base_of_participle(passive.verb.lower, passive.verb.lemma)
     if not subject or not base:
@@ -63,7 +70,10 @@ def active_forms(sentence: Sentence, passive: Passive) -> list[Change]:
         )
         return [Change((edit,), Operation.PROX, "Make it active", kind)] if edit else []
     edit = _with_you(sentence, passive, subject, base)
-    return [Change((edit,), Operation.PROX, 'Say "you can"', "active-you")] if edit else []
+    if not edit:
+        return []
+    tentative = not _instructs(sentence, base)
+    return [Change((edit,), Operation.PROX, 'Say "you can"', "active-you", tentative=tentative)]
 
 
 def _movable_subject(sentence: Sentence, passive: Passive) -> Sequence[Token] | None:
@@ -136,24 +146,24 @@ def _is_plain_doer(sentence: Sentence, head: Token, doer: Sequence[Token]) -> bo
         return False
     if any(t.pos == "ADP" and t.lower != "of" for t in doer):
         return False
-    after = sentence.tokens[doer[-1].i + 1 : doer[-1].i + 3]
-    if after and after[0].pos in ("AUX", "VERB") and any(t.pos == "CCONJ" for t in doer):
-        return False  # What follows "and" may be the next clause's subject.
-    if len(after) == 2 and after[0].text == ",":
-        return (
-            sentence.head(after[1]).i <= doer[0].i
-            or after[1].lower in ("but", "so")
-            or (after[1].dep in ("nsubj", "det") and after[1].tag[0] != "W")
-        )
-    return (
-        not after
-        or after[0].text == "."
-        or after[0].pos in ("SCONJ", "AUX")
-        or (
-            after[0].lower in ("to", "when", "during", "before", "after", "as", "at", "using", ";")
-            or (after[0].pos == "VERB" and after[0].tag in ("VBZ", "VBP"))
-        )
-    )
+    return _ends_the_doer(sentence, doer, sentence.head(sentence.head(head)))
+
+
+def _ends_the_doer(sentence: Sentence, doer: Sequence[Token], verb: Token) -> bool:
+    """Whether the next words surely belong to the clause, and not to the doer."""
+    following, *beyond = sentence.tokens[doer[-1].i + 1 : doer[-1].i + 3] or [None]
+    if following is None or following.text in ".;":
+        return True
+    if following.text == "," and beyond:
+        word = beyond[0]
+        if word.tag[0] == "W" or word.tag == "VBG" or word.lower in ("and", "or", "such", "rather"):
+            return word.lower == "when"
+        opens_sentence = verb.dep == "advcl" and verb.i < sentence.root.i
+        return opens_sentence or word.dep in ("nsubj", "det", "mark", "cc")
+    if following.pos == "AUX" or following.tag in ("VBZ", "VBP"):
+        # After "and", the last noun may be the next clause's subject.
+        return not any(token.pos == "CCONJ" for token in doer)
+    return following.pos == "SCONJ" or following.lower in _AFTER_A_DOER
 
 
 def _can_precede(
@@ -221,7 +231,7 @@ def _with_you(
     group = sentence.tokens[subject[-1].i + 1 : verb.i]
     if [t.lower for t in group if t.dep != "advmod"] != ["can", "be"] or subject[0].tag[0] == "W":
         return None
-    if verb.dep not in ("ROOT", "conj") or not _reader_is_doer(sentence, verb, base):
+    if verb.dep not in ("ROOT", "conj") or not _reader_could_do(sentence, verb, base):
         return None
     moved = _as_object(sentence, subject)
     verbs = _active_verbs(sentence, group, base, True, "you")
@@ -234,13 +244,17 @@ def _with_you(
     return Edit(subject[0].start, verb.end, f"{you} {verbs} {moved}")
 
 
-def _reader_is_doer(sentence: Sentence, verb: Token, base: str) -> bool:
-    """Code or a "you" shows that the text instructs its reader; "Surgery can be used" does not."""
-    tokens = sentence.tokens
+def _reader_could_do(sentence: Sentence, verb: Token, base: str) -> bool:
     if base not in _READER_ACTIONS or sentence.child(verb, "agent"):
         return False
-    if any((t.lemma in _OTHER_DOERS and t.dep != "compound") or t.lower == "we" for t in tokens):
-        return False
+    return not any(
+        (token.lemma in _OTHER_DOERS and token.dep != "compound") or token.lower == "we"
+        for token in sentence.tokens
+    )
+
+
+def _instructs(sentence: Sentence, base: str) -> bool:
+    """Code or a "you" shows that the text instructs its reader; "Surgery can be used" does not."""
     return base in _ALWAYS_THE_READER or any(
-        token.is_placeholder or token.lower in ("you", "your") for token in tokens
+        token.is_placeholder or token.lower in ("you", "your") for token in sentence.tokens
     )
