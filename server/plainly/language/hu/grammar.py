@@ -1,9 +1,14 @@
 """How Hungarian words change when one takes the place of another."""
 
+import re
+
 from plainly.language.hu.endings import ARTICLES, article_for
 from plainly.language.sentence import Sentence, Token
 from plainly.language.splice import Grammar, capitalised
 
+JOINERS = frozenset({"és", "vagy", "illetve", "illetőleg", "valamint", ",", "/"})
+# By its ending alone, so some nouns pass too.
+ADJECTIVE = re.compile(r"\w+(?:(?<!n)i|[oeöau]s|[úűóő]|tt|[lnr]t|bb)|minden|más|egyéb|egy|két")
 _LONGEST_CLAUSE = 40
 
 
@@ -37,4 +42,11 @@ def _answers_annyiban(sentence: Sentence, token: Token) -> bool:
     return "annyiban" in sentence.text.lower()
 
 
-GRAMMAR = Grammar(lead_in=_lead_in, tests={"extent": _answers_annyiban})
+def _is_modified(sentence: Sentence, token: Token) -> bool:
+    """As in "postai vagy elektronikus úton", where an adverb would strand the first adjective."""
+    before = sentence.tokens[max(0, token.i - 3) : token.i]
+    words = [each.lower for each in before if each.lower not in JOINERS]
+    return bool(words and ADJECTIVE.fullmatch(words[-1])) or (bool(words) and words[-1] in ARTICLES)
+
+
+GRAMMAR = Grammar(lead_in=_lead_in, tests={"extent": _answers_annyiban, "modified": _is_modified})

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from plainly.language import universal
 from plainly.language.asides import bracketed_asides
+from plainly.language.hu import syntax
 from plainly.language.hu.grammar import GRAMMAR
 from plainly.language.hu.hidden_verbs import nominalizations
 from plainly.language.hu.passives import passives
@@ -16,6 +17,8 @@ _OFFICIALESE = PhraseTable(Path(__file__).with_name("officialese.txt"), "legales
 
 PATTERNS = Patterns(
     passives,
+    active_forms=syntax.active_forms,
+    splits=syntax.splits,
     nominalizations=nominalizations,
     legalese=any_of(_OFFICIALESE.find, postpositions),
     subject_gaps=universal.subject_gaps,
@@ -32,4 +35,6 @@ REWRITERS = (
     fixes_of(nominalizations),
     _OFFICIALESE.rewrite,
     fixes_of(postpositions),
+    syntax.actives,
+    syntax.splits,
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from plainly.language.hu.endings import ARTICLES
+from plainly.language.hu.grammar import JOINERS
 from plainly.language.patterns import Spot
 from plainly.language.sentence import Sentence, Token
 from plainly.language.vocabulary import is_fixed, swap_change
@@ -42,7 +43,6 @@ _AFTER_ACTION = {
     "esetén": ("ha…", "-kor"),
     "esetében": ("ha…", "-kor"),
 }
-_JOINERS = frozenset({"és", "vagy", "illetve", "illetőleg", "valamint", ",", "/"})
 _MOST_IN_PHRASE = 6
 
 
@@ -86,6 +86,8 @@ def _is_rival(token: Token) -> bool:
 def _during(sentence: Sentence, noun: Token, word: Token) -> Spot | None:
     if not _OWNED_ACTION.fullmatch(noun.lower):
         return None
+    if noun.lower.endswith(("eljárása", "működése", "futása")):
+        return None  # These last, and "-kor" names a moment.
     spot = _merged(sentence, noun, word, noun.text + "kor", "")
     return Spot(spot.start, spot.end, spot.plainer, spot.changes, mild=True)
 
@@ -111,7 +113,7 @@ def _merged(sentence: Sentence, noun: Token, word: Token, words: str, shared: st
     """With no fix where an earlier noun may share the postposition, and so need the new ending."""
     nearby = sentence.tokens[max(1, noun.i - _MOST_IN_PHRASE) : noun.i]
     is_shared = any(
-        token.lower in _JOINERS and _last_word(sentence, token).endswith(shared) for token in nearby
+        token.lower in JOINERS and _last_word(sentence, token).endswith(shared) for token in nearby
     )
     change = swap_change((Edit(noun.start, word.end, words),), words, "legalese")
     return Spot(noun.start, word.end, (words,), () if is_shared else (change,))

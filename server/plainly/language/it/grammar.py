@@ -5,19 +5,15 @@ from itertools import pairwise
 from plainly.language.it import articles
 from plainly.language.it.articles import DEFINITE, PREPOSITIONS
 from plainly.language.it.conjugation import conjugated_like
+from plainly.language.it.contexts import COORDINATORS, TESTS, is_infinitive
 from plainly.language.sentence import Sentence, Token
 from plainly.language.splice import Grammar, capitalised
 from plainly.markup.placeholders import is_placeholder
 
-COORDINATORS = frozenset({"e", "ed", "o", "od", "e/o", "oppure", "ovvero", "nonché", "né", "ma"})
 _INDEFINITE = frozenset({"un", "uno", "una", "un'"})
 _BEFORE_VOWEL = {"ad": "a", "ed": "e", "od": "o"}
 # Words that change with the sound after them, and that we do not respell.
 _CHANGEABLE = frozenset("quel quello quei quegli nessun nessuno ciascun alcun buon bel col".split())
-
-
-def is_infinitive(token: Token | None) -> bool:
-    return token is not None and "VerbForm=Inf" in token.morph
 
 
 def is_repeated(sentence: Sentence, preposition: Token) -> bool:
@@ -101,9 +97,4 @@ def _swappable(sentence: Sentence, token: Token) -> bool:
     )
 
 
-def _before_infinitive(sentence: Sentence, token: Token) -> bool:
-    after = [t for t in sentence.tokens[token.i + 1 : token.i + 3] if t.lower != "non"]
-    return bool(after) and is_infinitive(after[0])
-
-
-GRAMMAR = Grammar(inflect_like, _lead_in, _swappable, {"infinitive": _before_infinitive})
+GRAMMAR = Grammar(inflect_like, _lead_in, _swappable, TESTS)

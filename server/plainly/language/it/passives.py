@@ -22,16 +22,23 @@ _PARTICIPLE = re.compile(r"(?:[aiu]t|tt|[eo]st|[lnr]t|[eiuosr]s|mas|[ae]vas|ist)
 _ACTIVE = frozenset(
     """accadut andat appars arrivat avvenut bastat cadut capitat cessat compars consistit costat
     cresciut crollat decadut decedut decors derivat diventat divenut durat emers entrat esistit
-    fuggit giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
+    fuggit fuoriuscit sopraggiunt giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
     restat rientrat rimast risultat ritornat riuscit salit sces scadut scappat scattat scompars
     scoppiat sembrat servit sfuggit sopravvissut sort sparit stat subentrat success tornat
     trascors uscit vals venut""".split()
 )
+# These take "essere" in the active too, when they have no object.
+_EITHER = frozenset(
+    """affondat aumentat avanzat calat cambiat cominciat continuat cors diminuit finit guarit
+    iniziat migliorat passat peggiorat proseguit raddoppiat saltat seguit terminat vissut
+    volat""".split()
+)
 # Stems of participles that name a state: with no "stato", nobody does anything.
 _STATES = frozenset(
-    """abituat collocat compost compres costituit convint destinat dispost dotat dovut format
-    interessat intenzionat legat munit pront situat soddisfatt sposat tenut ubicat""".split()
+    """abituat accanit compost convint dislocat dotat finalizzat interessat intenzionat munit situat
+    soddisfatt sposat tes ubicat""".split()
 )
+_STATES_BEFORE_A = frozenset({"dispost", "tenut", "dovut"})  # "È tenuto a pagare" is "deve pagare".
 # After these, "da" tells where from or of what, not by whom.
 _NOT_BY = frozenset(
     """allontanat assent cancellat compost costituit decurtat dedott derivat desunt detratt
@@ -67,13 +74,14 @@ def _participle_after(sentence: Sentence, auxiliary: Token) -> Token | None:
         if token.lower in _BEEN:
             return None  # That word gets its own turn.
         if _PARTICIPLE.search(token.lower) and token.pos != "ADV":
+            # After these, an adjective in -ato or -ito is a participle that the tagger missed.
             is_sure = auxiliary.lower not in _ESSERE - _BEEN and token.lower[-3:-1] in ("at", "it")
             if token.pos == "VERB" or (is_sure and token.pos == "ADJ" and _is_verbal(token)):
                 return token
         if token.pos not in ("ADV", "CCONJ") or token.lower in ("e", "ed", "o"):
             break
     head = sentence.head(auxiliary)
-    is_linked = auxiliary.dep == "aux:pass" and head.i > auxiliary.i and head.pos == "VERB"
+    is_linked = auxiliary.dep == "aux:pass" and head.i > auxiliary.i
     return head if is_linked and _PARTICIPLE.search(head.lower) else None
 
 
@@ -93,14 +101,18 @@ def _first_auxiliary(sentence: Sentence, token: Token) -> Token:
 def _is_passive(
     sentence: Sentence, first: Token, auxiliary: Token, verb: Token, doer: Token | None
 ) -> bool:
-    stem = verb.lower[:-1]
-    if stem in _ACTIVE or _is_reflexive(sentence, first):
+    if _is_reflexive(sentence, first):
         return False
-    if auxiliary.lower not in _ESSERE or auxiliary.lower in _BEEN:
+    stem, after = verb.lower[:-1], sentence.at(verb.i + 1)
+    if auxiliary.lower in _BEEN:
         return True
-    if stem in _STATES and doer is None:
-        return False
-    return auxiliary.dep == "aux:pass" or doer is not None
+    if stem in _ACTIVE or auxiliary.lower not in _ESSERE:
+        return stem not in _ACTIVE
+    if stem in _STATES or (stem in _STATES_BEFORE_A and after and after.lemma == "a"):
+        return doer is not None
+    # Other verbs take "avere" in the active, so the parser's plain "aux" is a slip.
+    is_transitive = auxiliary.dep == "aux" and stem not in _EITHER
+    return auxiliary.dep == "aux:pass" or is_transitive or doer is not None
 
 
 def _is_reflexive(sentence: Sentence, auxiliary: Token) -> bool:

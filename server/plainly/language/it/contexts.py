@@ -1,0 +1,80 @@
+"""The tests that the Italian phrase tables name. Each takes the key word of a phrase."""
+
+from collections.abc import Callable
+
+from plainly.language.it.articles import PREPOSITIONS
+from plainly.language.sentence import Sentence, Token
+
+COORDINATORS = frozenset({"e", "ed", "o", "od", "e/o", "oppure", "ovvero", "nonché", "né", "ma"})
+_LODGING = frozenset(
+    "presentare inviare inoltrare compilare protocollare respingere rigettare firmare allegare "
+    "presentazione ricevimento ricezione rigetto accoglimento".split()
+)
+_AIMING = frozenset("rispondere servire mirare contribuire idoneo adatto utile estraneo".split())
+_MOMENTS = frozenset(
+    "data termine scadenza entrata presentazione pubblicazione approvazione stipula firma "
+    "rilascio ricevimento chiusura conclusione avvio inizio adozione aggiudicazione".split()
+)
+_PHRASE_TOKENS = 6
+
+
+def is_infinitive(token: Token | None) -> bool:
+    return token is not None and "VerbForm=Inf" in token.morph
+
+
+def _before(sentence: Sentence, token: Token, most: int) -> tuple[Token, ...]:
+    return sentence.tokens[max(0, token.i - most) : token.i]
+
+
+def _after(sentence: Sentence, token: Token) -> tuple[Token, ...]:
+    return sentence.tokens[token.i + 1 :]
+
+
+def _takes_infinitive(sentence: Sentence, token: Token) -> bool:
+    following = [each for each in _after(sentence, token)[:2] if each.lower != "non"]
+    return bool(following) and is_infinitive(following[0])
+
+
+def _is_repeated(word: str) -> Callable[[Sentence, Token], bool]:
+    """As in "del fatto che A e che B"."""
+
+    def test(sentence: Sentence, token: Token) -> bool:
+        later = _after(sentence, token)[_PHRASE_TOKENS - 2 :]
+        return any(
+            each.lower == word and any(t.lower in COORDINATORS for t in _before(sentence, each, 2))
+            for each in later
+        )
+
+    return test
+
+
+def _modifies_verb(sentence: Sentence, token: Token) -> bool:
+    noun = sentence.head(token)
+    after = [each.lower for each in _after(sentence, token)[2:3]]
+    return noun.dep == "obl" and not COORDINATORS.intersection(after)
+
+
+def _is_application(sentence: Sentence, token: Token) -> bool:
+    """An "istanza" is also a need, a court or a copy of a program."""
+    return sentence.head(token).lemma in _LODGING
+
+
+TESTS: dict[str, Callable[[Sentence, Token], bool]] = {
+    "infinitive": _takes_infinitive,
+    "fused": lambda _, token: bool(PREPOSITIONS.get(token.lower, ("", ""))[1]),
+    "indicative": lambda s, token: not any("Mood=Sub" in t.morph for t in _after(s, token)),
+    "second-che": _is_repeated("che"),
+    "second-in-cui": _is_repeated("cui"),
+    "opens": lambda _, token: token.i == 0,
+    "of-verb": _modifies_verb,
+    "application": _is_application,
+    # In "idoneo al fine di", the words before ask for the "a".
+    "governed": lambda s, token: any(t.lemma in _AIMING for t in _before(s, token, 4)),
+    "up-to-standard": lambda s, token: any(
+        t.lemma in ("essere", "mettere", "messa", "impianto") for t in _before(s, token, 3)
+    ),
+    # In "inviato successivamente al Comune", the "a" belongs to the verb.
+    "moment": lambda s, token: s.head(token).lemma in _MOMENTS,
+    "after-and": lambda s, token: any(t.lower in ("e", "ed") for t in _before(s, token, 8)),
+    "passive": lambda s, token: "VerbForm=Part" in token.morph and not s.child(token, "aux"),
+}
