@@ -91,8 +91,9 @@ class LspClient:
             raise body
         message: Message = json.loads(body)
         if "id" in message and "method" in message:
-            answer = self.answers.get(message["method"], lambda _: None)
-            self._send({"id": message["id"], "result": answer(message.get("params"))})
+            answer = self.answers.get(message["method"])
+            result = answer(message.get("params")) if answer else None
+            self._send({"id": message["id"], "result": result})
         return message
 
     def _send(self, message: Message) -> None:

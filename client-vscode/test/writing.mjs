@@ -1,5 +1,6 @@
 // A writer's first minutes with test/guide.md. tests/editors/test_vscode.py runs this.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 
 import { Workbench } from "./workbench.mjs";
 
@@ -19,7 +20,7 @@ await Workbench.use(async (code) => {
 
   // The workspace's config has only the model on.
   await code.goTo(13, 5);
-  await code.codeAction("Simplify this sentence");
+  await code.codeAction("Make it active: “"); // Its text shows once the model is done.
   const rewritten = await code.textOnce((text) => text !== original);
   assert.match(rewritten, /\[web server\]\(server\.md\) \w+ the `config` file/);
   await code.press("Control+z");
@@ -35,6 +36,7 @@ await Workbench.use(async (code) => {
   await code.press("Control+z");
   await code.textOnce((text) => text === original);
 
+  writeFileSync(`${process.env.WORKSPACE}/plainly.toml`, ""); // All engines are on again.
   await code.command("Restart Server");
   await code.command("Toggle Shading");
   await code.see(".view-overlays [class*=TextEditorDecorationType]");
@@ -46,7 +48,7 @@ await Workbench.use(async (code) => {
   await code.screenshot("hover");
   await code.press("Escape");
 
-  await code.goTo(3, 12);
+  await code.goTo(3, 226);
   await code.actionMenu("Split this sentence: “");
   await code.screenshot("menu");
 });

@@ -21,6 +21,7 @@ USER_SETTINGS = {
     "editor.fontSize": 15,
     "editor.minimap.enabled": False,
     "editor.occurrencesHighlight": "off",
+    "editor.scrollBeyondLastLine": False,  # So the whole page stays on screen.
     "extensions.autoCheckUpdates": False,
     "extensions.autoUpdate": False,
     "files.autoSave": "off",
@@ -83,6 +84,7 @@ def run(scenario, workspace, path, *flags):
             "CHROMIUM": str(chromium),
             "SCREENSHOTS": os.environ.get("PLAINLY_SCREENSHOTS", str(workspace.parent)),
             "WORKBENCH_URL": f"{address}?folder={workspace}",
+            "WORKSPACE": str(workspace),
         }
         return subprocess.run([node, EXTENSION / "test" / scenario], env=environment).returncode
 

@@ -12,7 +12,7 @@ CAPABLE = {
         "workspaceEdit": {"documentChanges": True},
     },
     "textDocument": {
-        "codeAction": {"resolveSupport": {"properties": ["edit"]}, "disabledSupport": True},
+        "codeAction": {"resolveSupport": {"properties": ["edit"]}},
     },
     "window": {"workDoneProgress": True},
 }

@@ -22,13 +22,15 @@ def start_slow_rewrite(editor, page):
 def test_the_model_loads_with_progress_once_a_rewrite_is_picked(new_editor, tmp_path):
     editor = new_editor()
     editor.configure(MODEL_ONLY)
-    opened = editor.open(tmp_path / "page.md", "> You can obtain the `id` from [the list](a.md).\n")
-    action = opened.action("obtain", "Simplify")
+    opened = editor.open(
+        tmp_path / "page.md", "> The `config` file is parsed by the [web server](a.md).\n"
+    )
+    action = opened.action("parsed", "Simplify")
     libraries = [each.path for each in psutil.Process(editor.process.pid).memory_maps()]
     assert not any("onnxruntime" in path for path in libraries)
 
     editor.run(action)
-    assert opened.text == "> You can get the `id` from [the list](a.md).\n"
+    assert opened.text == "> The [web server](a.md) parses the `config` file.\n"
     begun = editor.next_call("$/progress", lambda p: p["value"].get("title") == "Loading the model")
     editor.next_call("$/progress", lambda p: p == {**begun, "value": {"kind": "end"}})
 

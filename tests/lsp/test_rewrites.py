@@ -84,7 +84,8 @@ def test_it_says_so_when_there_is_no_trustworthy_rewrite(editor, page):
     opened = page("The cat sat.")
     assert "edit" not in editor.run(opened.action("cat", "Simplify"))
     assert editor.message() == "plainly: No trustworthy rewrite for this sentence."
-    assert opened.action("cat", "Simplify")["disabled"]["reason"].startswith("No trustworthy")
+    [action] = opened.actions("cat")
+    assert action["title"] == "No trustworthy rewrite for this sentence"
 
 
 def test_the_light_bulb_offers_rewrites_only_for_flagged_sentences(page):

@@ -25,18 +25,24 @@ class RewritesParams:
     range: types.Range
 
 
-_OWN_REQUESTS = {
-    method: attrs.make_class(
-        f"{params.__name__}Request",
-        {
-            "id": attrs.field(type=int | str),
-            "params": attrs.field(type=params),
-            "method": attrs.field(type=str),
-            "jsonrpc": attrs.field(type=str),
-        },
-    )
-    for method, params in [(GRADES, GradesParams), (REWRITES, RewritesParams)]
-}
+@attrs.define
+class _Request:
+    id: int | str
+    method: str
+    jsonrpc: str
+
+
+@attrs.define
+class _GradesRequest(_Request):
+    params: GradesParams
+
+
+@attrs.define
+class _RewritesRequest(_Request):
+    params: RewritesParams
+
+
+_OWN_REQUESTS = {GRADES: _GradesRequest, REWRITES: _RewritesRequest}
 
 
 class Protocol(LanguageServerProtocol):

@@ -73,10 +73,9 @@ def rewrite_actions(
             # Where the best rewrite is also a steered one, it keeps its place and takes that name.
             actions[found[0].edits] = menu.ready(f"{title}: “{shown}”", REWRITE, found[0].edits)
     if not actions:
-        nothing = menu.lazy(overall, REWRITE, ticket(buffer, "rewrite", span))
-        if menu.client.can("text_document.code_action.disabled_support"):
-            nothing.disabled = types.CodeActionDisabled(no_rewrite(sentences))
-        return [nothing]
+        # It is not marked as disabled, since VS Code would then hide it.
+        title = no_rewrite(sentences).rstrip(".")
+        return [menu.lazy(title, REWRITE, ticket(buffer, "rewrite", span))]
     preview = menu.command(
         "Preview rewrites…", REFACTOR, CHOOSE_REWRITE, ticket(buffer, "rewrite", span)
     )
