@@ -13,7 +13,9 @@ from safetensors.torch import load_file
 
 from plainly.corpus.pairs import read_pairs
 from plainly.errors import PlainlyError
+from plainly.rewrite.model.folder import ADAPTER
 from plainly.rewrite.model.prompt import REGISTERS, Prompts
+from scripts.training.adapter import load_adapter
 from scripts.training.batches import Example
 from scripts.training.loop import WEIGHTS, Trainer
 from scripts.training.recipe import PRESETS, Recipe
@@ -28,7 +30,7 @@ def _arguments() -> argparse.Namespace:
             f"--{register}", type=Path, nargs="+", default=[], help=f"pairs in the {register} style"
         )
     parser.add_argument("--valid", type=Path, help="plain pairs on which to report the loss")
-    parser.add_argument("--start-from", type=Path, help="an earlier run whose weights to train on")
+    parser.add_argument("--start-from", type=Path, help="a run or a model folder to train further")
     parser.add_argument("--preset", choices=PRESETS, default="shipped")
     parser.add_argument("--device", choices=["auto", "cpu"], default="auto")
     parser.add_argument("--save-every", type=int, default=20, metavar="STEPS")
@@ -58,6 +60,17 @@ def _examples(path: Path, register: str, prompts: Prompts, recipe: Recipe) -> li
     ]
 
 
+def _start_from(folder: Path, student: Student, recipe: Recipe) -> None:
+    if (folder / ADAPTER).exists():
+        load_adapter(student, recipe, folder / ADAPTER)
+        return
+    weights = load_file(folder / WEIGHTS)
+    shapes = {name: weight.shape for name, weight in student.trained_weights().items()}
+    if shapes != {name: weight.shape for name, weight in weights.items()}:
+        raise PlainlyError(f"{folder} was trained with another base or rank")
+    student.load_state_dict(weights, strict=False)
+
+
 def _claim_run(run: Path, plan: dict[str, object], write: bool) -> None:
     """Refuses to resume a run with another recipe, which would mix two experiments."""
     record = run / "run.json"
@@ -83,7 +96,7 @@ def main() -> None:
     torch.manual_seed(recipe.seed)
     student = Student(recipe)
     if arguments.start_from:
-        student.load_state_dict(load_file(arguments.start_from / WEIGHTS), strict=False)
+        _start_from(arguments.start_from, student, recipe)
     files = {register: getattr(arguments, register) for register in REGISTERS}
     examples = [
         example
@@ -99,6 +112,7 @@ def main() -> None:
     plan = {
         "recipe": asdict(recipe),
         "data": {name: [str(path.resolve()) for path in paths] for name, paths in files.items()},
+        "start_from": str(arguments.start_from.resolve()) if arguments.start_from else None,
         "processes": accelerator.num_processes,
     }
     _claim_run(arguments.run, plan, write=accelerator.is_main_process)

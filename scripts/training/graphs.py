@@ -2,7 +2,6 @@
 
 import hashlib
 import tempfile
-from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -15,25 +14,13 @@ from transformers import AutoModelForSeq2SeqLM
 from plainly.rewrite.model.build import WEIGHT_PREFIX
 from plainly.rewrite.model.folder import GRAPHS
 from plainly.rewrite.model.prompt import NEW_TOKENS
+from scripts.training.adapter import base_weight_names, stored_names
 
 
-def stored_names(model: Any, stored: Collection[str]) -> dict[str, str]:
-    """Each parameter's name in the base file, which has no prefix and one copy of tied weights."""
-    aliases: dict[int, list[str]] = {}
-    for name, weight in model.named_parameters(remove_duplicate=False):
-        aliases.setdefault(id(weight), []).append(name.replace(".base_layer", ""))
-    names = {}
-    for group in aliases.values():
-        guesses = [*group, *(name.removeprefix(f"{model.base_model_prefix}.") for name in group)]
-        if found := next((guess for guess in guesses if guess in stored), None):
-            names |= dict.fromkeys(group, found)
-    return names
-
-
-def export_graphs(base: str, stored: Collection[str], folder: Path) -> None:
+def export_graphs(base: str, folder: Path) -> None:
     model = AutoModelForSeq2SeqLM.from_pretrained(base)
     model.resize_token_embeddings(model.config.vocab_size + len(NEW_TOKENS), mean_resizing=False)
-    names = stored_names(model, stored)
+    names = stored_names(model, base_weight_names(base))
     # The exporter renames some weights and folds equal ones into one. Random values make each
     # weight unique, so its bytes identify it.
     by_digest = {}

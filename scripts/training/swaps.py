@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from plainly.corpus.pairs import Pair
@@ -15,8 +15,7 @@ _FUNCTION_WORD = 5.9  # Zipf frequency. Swapping only such words is a side effec
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 
 
-def mine_swaps(pairs: Iterable[Pair], language: str, vetted: Sequence[Swap] | None) -> list[Swap]:
-    """Those of the vetted swaps that the pairs make; with no list, those that they repeat."""
+def mine_swaps(pairs: Iterable[Pair], language: str) -> list[Swap]:
     seen = Counter(
         (" ".join(hunk.old), " ".join(hunk.new))
         for pair in pairs
@@ -24,8 +23,6 @@ def mine_swaps(pairs: Iterable[Pair], language: str, vetted: Sequence[Swap] | No
         for hunk in hunks(pair.source, target)
         if len(hunk.old) <= LONGEST_PHRASE and len(hunk.new) <= LONGEST_PHRASE
     )
-    if vetted is not None:
-        return sorted(swap for swap in vetted if (swap.old, swap.new) in seen)
     frequency = pack_for(language).lexicon.frequency
     return sorted(
         Swap(old, new, sure=False)

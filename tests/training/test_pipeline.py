@@ -44,6 +44,7 @@ def test_the_exported_model_is_the_trained_one(
     from safetensors.torch import load_file
 
     from scripts.export import export
+    from scripts.training.adapter import load_adapter
     from scripts.training.recipe import Recipe
     from scripts.training.student import Student
 
@@ -52,7 +53,8 @@ def test_the_exported_model_is_the_trained_one(
     script("scripts.train", run, "--plain", pairs_file, "--base", base, *options, *QUICK)
     export(run, folder)
 
-    student = Student(Recipe(**json.loads((run / "run.json").read_text())["recipe"])).eval()
+    recipe = Recipe(**json.loads((run / "run.json").read_text())["recipe"])
+    student = Student(recipe).eval()
     student.load_state_dict(load_file(run / "weights.safetensors"), strict=False)
     generator = load_as(ModelFolder.open(folder), "fp32", CPU)
     prompts = generator.prompts
@@ -63,6 +65,12 @@ def test_the_exported_model_is_the_trained_one(
     logits = network.logits(network.encode(source), [[prompts.decoder_start, *unseen[:-1]]])[0]
     ours = np.mean(np.logaddexp.reduce(logits, axis=1) - logits[range(len(unseen)), unseen])
     assert ours == pytest.approx(loss, rel=0.01)
+
+    fresh = Student(recipe).eval()
+    load_adapter(fresh, recipe, folder / "adapter.safetensors")
+    with torch.no_grad():
+        reloaded = float(fresh(torch.tensor([source]), torch.tensor([unseen])))
+    assert reloaded == pytest.approx(loss, rel=0.01)
 
     operations = (Operation.SPLIT,) if classifier else ()
     assert generator.generate(SOURCE, "plain", [None]) == [Output(TARGET, operations)]

@@ -10,7 +10,7 @@ from plainly.settings import Engine
 @dataclass(frozen=True)
 class Proposal:
     change: Change
-    engine: Engine  # MODEL if the model made this change too, or picked it from its swaps.
+    engine: Engine  # MODEL if the model made this change too, or if its vote decides.
     surprise: float | None = None  # The model's negative log-probability for it, if it was asked.
     volunteered: bool = False  # The model's own free rewrite has it.
 

@@ -13,13 +13,13 @@ from plainly.operations import Operation
 from plainly.rewrite.proposal import Proposal
 
 # The most surprise, in nats, at which a change is still made.
-_SURE_SPLIT, _TENTATIVE_SPLIT = 12.0, 3.5
+_SURE_SPLIT, _TENTATIVE_SPLIT = 12.0, 4.0
 _SURE_WORDS, _MINOR_WORDS, _TENTATIVE_WORDS = 7.0, 3.5, 2.5
 # Judges call a rewrite that gains less than this idle, so it comes only on request.
 LEAST_GAIN = 1.55
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
 _STEM = 5  # Letters that "modify" and "modification" share.
-_GAIN_IN_ORDER = {"active": 1.5, "active-you": 1.5}
+_FEWEST_WORDS, _FEWEST_WORDS_A_PART = 14, 5
 _SHORT_SENTENCE = 18  # Words. Splitting such a one gains little.
 
 
@@ -68,9 +68,17 @@ def gain(sentence: Sentence, proposal: Proposal) -> float:
     saved = _effort(sentence.text, sentence.language) - _effort(
         apply_edits(sentence.text, change.edits), sentence.language
     )
-    if change.kind == "user-swap":
-        return max(saved, LEAST_GAIN)
-    return max(saved, 0.1) + _GAIN_IN_ORDER.get(change.kind, 0.0)
+    if change.kind.startswith(("minor-", "model-", "active-relative")):
+        return max(saved, 0.1)
+    return max(saved, LEAST_GAIN)  # A rule would flag these words.
+
+
+def is_choppy(sentence: Sentence, proposal: Proposal) -> bool:
+    """Such a split is right, but only a writer who asks for it wants it."""
+    if proposal.change.operation is not Operation.SPLIT:
+        return False
+    first, total = words_before_stop(sentence, proposal), len(sentence.words)
+    return total < _FEWEST_WORDS or min(first, total - first) < _FEWEST_WORDS_A_PART
 
 
 def words_before_stop(sentence: Sentence, split: Proposal) -> int:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from plainly.language.change import Change
@@ -64,9 +65,10 @@ class Simplifier:
         """
         if len(sentence.words) > MOST_WORDS:
             return []
+        takes_any = bool(operations) or settings.register is Register.EASY
         distinct: dict[str, Draft] = {}
         for draft in self._drafts(sentence, settings, operations, cancelled):
-            is_worth_it = bool(operations) or draft.gain >= ranking.LEAST_GAIN
+            is_worth_it = takes_any or draft.gain >= ranking.LEAST_GAIN
             if draft.proposals and is_worth_it and set(operations) <= set(draft.operations):
                 distinct.setdefault(draft.text, draft)
             if len(distinct) == MOST_REWRITES:
@@ -74,9 +76,7 @@ class Simplifier:
         return [self._finished(draft) for draft in distinct.values()]
 
     def _finished(self, draft: Draft) -> Rewrite:
-        by_model = Engine.RULES not in self._engines or any(
-            proposal.engine is Engine.MODEL for proposal in draft.proposals
-        )
+        by_model = any(proposal.engine is Engine.MODEL for proposal in draft.proposals)
         engine = Engine.MODEL if by_model else Engine.RULES
         return Rewrite(draft.text, engine, draft.operations, title_for(draft.operations))
 
@@ -117,8 +117,13 @@ class Simplifier:
                 parts.append(next(self._drafts(part, settings, operations, cancelled)))
             elif is_long(part) and Engine.RULES in self._engines and ":" not in source.text:
                 found = (Proposal(change, Engine.RULES) for change in _from_grammar(part, settings))
-                splits = [each for each in found if is_split(each) and ranking.is_trusted(each)]
-                splits = [each for each in splits if each.change.kind not in kinds]
+                splits = [
+                    each
+                    for each in filter(is_split, found)
+                    if each.change.kind not in kinds
+                    and ranking.is_trusted(each)
+                    and not ranking.is_choppy(part, each)
+                ]
                 splits.sort(key=lambda each: -ranking.merit(part, each))
                 parts.append(best_draft(part, splits[:1], settings))
             else:
@@ -132,18 +137,20 @@ class Simplifier:
         operations: Collection[Operation],
         cancelled: threading.Event | None,
     ) -> list[Proposal]:
-        wanted = set(operations or Operation)
-        if not operations and settings.register is Register.PLAIN:
-            if predict(sentence).get(Operation.SPLIT, 1) < _NEEDED:
-                wanted.remove(Operation.SPLIT)
         proposals = [
             each
             for each in self.proposals(sentence, settings, cancelled)
-            if each.change.operation in wanted and ranking.is_trusted(each)
+            if each.change.operation in (operations or Operation) and ranking.is_trusted(each)
         ]
-        return sorted(
-            ranking.consistent(sentence, proposals), key=lambda each: -ranking.merit(sentence, each)
-        )
+        if not operations and settings.register is Register.PLAIN:
+            needs_split = predict(sentence).get(Operation.SPLIT, 1) >= _NEEDED
+            proposals = [
+                each
+                for each in proposals
+                if not is_split(each) or (needs_split and not ranking.is_choppy(sentence, each))
+            ]
+        proposals = ranking.consistent(sentence, proposals)
+        return sorted(proposals, key=lambda each: -ranking.merit(sentence, each))
 
     def proposals(
         self, sentence: Sentence, settings: Settings, cancelled: threading.Event | None = None
@@ -158,7 +165,7 @@ class Simplifier:
             if advisor and advisor.can_read(sentence):
                 found = advisor.proposals(sentence, settings, changes, cancelled)
                 if Engine.RULES not in self._engines:
-                    found = [each for each in found if each.engine is Engine.MODEL]
+                    found = [_up_to_the_model(each) for each in found]
             else:
                 uses_grammar = Engine.RULES in self._engines
                 found = [Proposal(change, Engine.RULES) for change in changes if uses_grammar]
@@ -174,6 +181,11 @@ class Simplifier:
         ):
             return self.model.advisor()
         return None
+
+
+def _up_to_the_model(proposal: Proposal) -> Proposal:
+    """With the grammar engine off, a change that grammar vouches for needs the model's vote too."""
+    return replace(proposal, change=replace(proposal.change, tentative=True), engine=Engine.MODEL)
 
 
 def _from_grammar(sentence: Sentence, settings: Settings) -> list[Change]:

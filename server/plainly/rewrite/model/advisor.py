@@ -58,7 +58,7 @@ class Advisor:
         distinct: dict[str, Proposal] = {}
         for change in (*from_grammar, *own):
             volunteered = any(_is_in(sentence, change, text) for text in texts)
-            engine = Engine.MODEL if volunteered or change not in from_grammar else Engine.RULES
+            engine = Engine.MODEL if volunteered or change.tentative else Engine.RULES
             proposal = Proposal(change, engine, volunteered=volunteered)
             text = apply_edits(sentence.text, change.edits)
             # A split takes a whole row, and the guard is much cheaper than a row.

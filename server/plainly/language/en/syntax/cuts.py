@@ -13,7 +13,7 @@ from plainly.operations import Operation
 
 _DASHES = frozenset({"—", "–", "--", "-"})
 _LIST = re.compile(r"; (?:and|or) | \((?:ii|b|2)\) ", re.IGNORECASE)
-_SHORTEST_PART = 5  # In words.
+_SHORTEST_PART = 3  # In words.
 # What follows these is reported, wanted or supposed, not stated.
 _OPENS_SCOPE = frozenset(
     "assume suppose imagine ensure believe think say argue claim expect require recommend suggest "

@@ -6,7 +6,7 @@ from plainly.language.change import Change
 from plainly.language.en.syntax import asides, joined, predicates, subordinate
 from plainly.language.en.syntax.cuts import cuts
 from plainly.language.sentence import Sentence
-from plainly.settings import Register, Settings
+from plainly.settings import Settings
 
 _AT_A_CUT = (
     joined.at_punctuation,
@@ -19,12 +19,11 @@ _AT_A_CUT = (
     asides.trailing_result,
     asides.trailing_examples,
 )
-_FEWEST_WORDS = {Register.PLAIN: 14, Register.EASY: 10}
 _MOST_WORDS = 250  # Each cut is tested against the whole sentence, and such a parse is noise.
 
 
 def possible_splits(sentence: Sentence, settings: Settings) -> Iterator[Change]:
-    if not _FEWEST_WORDS[settings.register] <= len(sentence.words) <= _MOST_WORDS:
+    if len(sentence.words) > _MOST_WORDS:
         return
     if any(token.text == "?" for token in sentence.tokens[-2:]):
         return

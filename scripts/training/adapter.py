@@ -1,0 +1,67 @@
+"""A student's trained weights under the base file's names, as a model folder has them."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+
+from plainly.errors import PlainlyError
+from plainly.rewrite.model.folder import BASE_WEIGHTS
+from scripts.training.recipe import Recipe
+from scripts.training.student import Student, base_file
+
+
+def base_weight_names(base: str) -> set[str]:
+    with safe_open(base_file(base, BASE_WEIGHTS), "numpy") as file:
+        return set(file.keys())
+
+
+def stored_names(model: Any, stored: Collection[str]) -> dict[str, str]:
+    """Each parameter's name in the base file, which has no prefix and one copy of tied weights."""
+    aliases: dict[int, list[str]] = {}
+    for name, weight in model.named_parameters(remove_duplicate=False):
+        aliases.setdefault(id(weight), []).append(name.replace(".base_layer", ""))
+    names = {}
+    for group in aliases.values():
+        guesses = [*group, *(name.removeprefix(f"{model.base_model_prefix}.") for name in group)]
+        if found := next((guess for guess in guesses if guess in stored), None):
+            names |= dict.fromkeys(group, found)
+    return names
+
+
+def _trained(student: Student, recipe: Recipe) -> dict[str, tuple[Tensor, float]]:
+    """Each weight, and the factor that the adapter file folds into it."""
+    names = stored_names(student.model, base_weight_names(recipe.base))
+    found = {}
+    for name, weight in student.model.named_parameters():
+        layer, _, part = name.partition(".lora_")
+        if part:
+            scale = recipe.lora_scale if part[0] == "B" else 1.0
+            found[f"{names[layer + '.weight']}.lora_{part[0]}"] = (weight, scale)
+        elif weight.requires_grad:
+            found[names[name]] = (weight, 1.0)
+    shared = next(name for name in names if name.endswith("shared.weight"))
+    found[f"{names['lm_head.weight']}.new_rows"] = (student.new_outputs, 1.0)
+    found[f"{names[shared]}.new_rows"] = (student.new_inputs, 1.0)
+    return found
+
+
+@torch.no_grad()
+def save_adapter(student: Student, recipe: Recipe, path: Path) -> None:
+    trained = _trained(student, recipe).items()
+    save_file({key: (weight * scale).half() for key, (weight, scale) in trained}, path)
+    path.chmod(0o644)  # safetensors leaves it private.
+
+
+@torch.no_grad()
+def load_adapter(student: Student, recipe: Recipe, path: Path) -> None:
+    saved, trained = load_file(path), _trained(student, recipe)
+    shapes = {key: weight.shape for key, (weight, _) in trained.items()}
+    if shapes != {key: weight.shape for key, weight in saved.items()}:
+        raise PlainlyError(f"{path} was trained with another base or rank")
+    for key, (weight, scale) in trained.items():
+        weight.copy_(saved[key].float() / scale)
