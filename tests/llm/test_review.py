@@ -30,6 +30,11 @@ DETAIL = "The server quickly parses the big file."
         ("The employer utilizes it.", "The employee uses it.", "other content"),
         ("We utilize signed files.", "We use files.", "loses content"),
         ("We utilize logs, files and keys.", "We use logs and files.", "loses content"),
+        (
+            "Although it rained all day, we left the house.",
+            "It rained all day. We left the house.",
+            "loses",
+        ),
         ("We stop because we utilize it.", "We stop. We use it.", "loses content"),
         (PASSIVE, "The server parses the file for Google.", "brings in a name"),
         (PASSIVE, "The server parses the file at www.example.org.", "address"),

@@ -41,19 +41,18 @@ def difference(source: Sentence, rewrite: Sequence[Sentence], settings: Settings
     gone = [each for each in gone if not _is_in(each, guarded)]
     fresh = [each for each in new if not is_among(each, [source]) and not _is_in(each, guarded)]
     gone, fresh = _without_like_connectives(pack, gone, fresh)
-    edits = [
-        edit
-        for rewriter in pack.rewriters
-        for change in rewriter(source, settings)
-        for edit in change.edits
-    ]
+    changes = [change for rewriter in pack.rewriters for change in rewriter(source, settings)]
     places = list(hunks(source.text, " ".join(each.text for each in rewrite)))
     lost = []
     for token in gone:
         in_place = {
             word for each in places if each.start <= token.start < each.end for word in each.new
         }
-        offered = [words_of(edit.text) for edit in edits if edit.start <= token.start < edit.end]
+        offered = [
+            [word for edit in change.edits for word in words_of(edit.text)]
+            for change in changes
+            if any(edit.start <= token.start < edit.end for edit in change.edits)
+        ]
         known = {word for words in offered for word in words}
         stand_ins = [each for each in fresh if _is_in(each, known)] or _commoner(
             pack, token, fresh, in_place
@@ -67,12 +66,12 @@ def difference(source: Sentence, rewrite: Sequence[Sentence], settings: Settings
 
 
 def content_words(sentences: Iterable[Sentence]) -> list[Token]:
-    return [
-        token
-        for sentence in sentences
-        for token in sentence.tokens
-        if _has_content(pack_for(sentence.language), token)
-    ]
+    found = []
+    for sentence in sentences:
+        pack = pack_for(sentence.language)
+        helpers = {passive.auxiliary for passive in pack.patterns.passives(sentence)}
+        found += [t for t in sentence.tokens if t not in helpers and _has_content(pack, t)]
+    return found
 
 
 def is_among(token: Token, sentences: Iterable[Sentence]) -> bool:
@@ -103,7 +102,8 @@ def _has_content(pack: Pack, token: Token) -> bool:
     if token.pos in _EMPTY:
         return token.lower in pack.meaning.parties or _connective(pack, token) is not None
     if token.pos in _LINKING:
-        return lexicon.frequency(token.lower) < _BARE_GRAMMAR
+        # A preposition that is fused with an article has both in its lemma.
+        return lexicon.frequency((token.lemma or token.lower).split()[0]) < _BARE_GRAMMAR
     return token.lower not in lexicon.function_words or _connective(pack, token) is not None
 
 

@@ -15,6 +15,7 @@ TIMEOUT = "PLAINLY_LLM_TIMEOUT"
 
 _USUAL_SECONDS = 60.0
 _MOST_SECONDS = 3600
+_SHORTEST_KEY_IN_URL = 12  # A shorter part, such as "api", may well turn up in a reply.
 _ROUTE = "/chat/completions"
 _VISIBLE_ASCII = re.compile(r"[!-~]*")
 
@@ -39,7 +40,8 @@ class Endpoint:
     @property
     def secrets(self) -> list[str]:
         in_url = [*self.url.path.split("/"), *(value for _, value in parse_qsl(self.url.query))]
-        return [each for each in (self.key, *in_url) if each]
+        long = [each for each in in_url if len(each) >= _SHORTEST_KEY_IN_URL]
+        return [self.key, *long] if self.key else long
 
 
 def is_named() -> bool:
