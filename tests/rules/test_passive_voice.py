@@ -16,6 +16,7 @@ from tests.rules.checking import findings, fixed, flagged
         ("The request gets rejected.", "gets rejected", "hint"),
         ("Old logs are removed by default.", "are removed", "hint"),
         ("The list was sorted by name.", "was sorted", "hint"),
+        ("The rows will be ordered by `size`.", "be ordered", "hint"),
         ("The limit was raised by 20%.", "was raised", "hint"),
         ("The form must be returned by Friday.", "be returned", "hint"),
         ("The bug was fixed by adding a lock.", "was fixed", "hint"),
@@ -39,6 +40,8 @@ def test_a_passive_is_louder_with_a_doer(text, words, severity):
         "She has written three books.",
         "It's broken the build again.",
         "The door is red.",
+        "The code must be well tested.",
+        "The key is already stored.",
     ],
 )
 def test_states_and_actives_pass(text):

@@ -22,8 +22,10 @@ _FEELINGS = frozenset(
 )
 # In the simple present these tell how things stand: "if the cache is enabled".
 _SETTINGS = frozenset(
-    """allowed broken closed configured connected defined disabled done enabled installed locked
-    needed permitted recommended required reserved restricted set sorted supported""".split()
+    """activated allowed authenticated broken closed configured connected deactivated
+    defined disabled documented done enabled guaranteed hidden injured installed locked
+    logged marked met mounted needed nested ordered permitted populated recommended required
+    reserved restricted set sorted supported unset""".split()
 )
 _SET_PHRASES = frozenset(
     tuple(phrase.split())
@@ -41,6 +43,11 @@ _NOT_DOERS = frozenset(
 )
 # As "by a key" or "by the value", these can be doers again.
 _DOERS_WITH_ARTICLE = frozenset("definition design index key name number reference value".split())
+
+
+# After these, "by" names a key or a measure: "is sorted by `size`".
+_BY_KEY = frozenset("divided filtered grouped indexed keyed multiplied ordered sorted".split())
+_DEGREES = frozenset("quite so too very well".split())
 
 
 def passives(sentence: Sentence) -> list[Passive]:
@@ -83,7 +90,8 @@ def _doer(sentence: Sentence, verb: Token) -> Token | None:
     """Verbs that share an auxiliary share a doer too: "is built and signed by the bot"."""
     for by in sentence.children(verb, "agent", "prep"):
         doer = sentence.child(by, "pobj") if by.lower == "by" and by.i > verb.i else None
-        if doer and _can_act(sentence, by, doer):
+        is_key = doer and verb.lower in _BY_KEY and not sentence.child(doer, "det")
+        if doer and not is_key and _can_act(sentence, by, doer):
             return doer
     partner = sentence.child(verb, "conj")
     if partner and partner.tag == "VBN" and partner.i - verb.i == 2:
@@ -113,14 +121,18 @@ def _is_state(sentence: Sentence, auxiliary: Token, verb: Token, doer: Token | N
         return True
     if verb.lower.startswith("un") and verb.lemma == verb.lower:
         return True
-    if any(
-        each.lower in ("very", "too", "so", "quite") for each in sentence.children(verb, "advmod")
-    ):
-        return sentence.tokens[verb.i - 1].lower in ("very", "too", "so", "quite")
+    if sentence.tokens[verb.i - 1].lower in _DEGREES:
+        return True
     if verb.lower == "used" and after == "to":
         activity = sentence.at(verb.i + 2)
         return activity is not None and activity.tag != "VB" and activity.pos != "ADV"
     if auxiliary.lemma != "be" or auxiliary.tag not in ("VBZ", "VBP"):
         return False
     is_naming = verb.lower in ("called", "named") and sentence.child(verb, "oprd")
-    return bool(is_naming) or verb.lower in _SETTINGS
+    return bool(is_naming) or verb.lower in _SETTINGS or _is_result(sentence, verb)
+
+
+def _is_result(sentence: Sentence, verb: Token) -> bool:
+    """ "Now that it is stored" and "it is already stored" tell of what an action left behind."""
+    words = {each.lower for each in sentence.children(verb, "advmod", "mark")}
+    return "already" in words or {"now", "that"} <= words

@@ -22,6 +22,7 @@ RULE = Rule(
     bad="Read the database connection pool size setting before you start.",
     good="Read the setting for the size of the connection pool before you start.",
     check=check,
+    on_in=(),
     severity=Severity.INFO,
     limits={Register.PLAIN: 3, Register.EASY: 2},
     supports=lambda pack: pack.patterns.noun_stacks is not None,

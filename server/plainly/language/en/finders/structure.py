@@ -55,7 +55,7 @@ def subject_gaps(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
         between = sentence.tokens[subject.i + 1 : verb.i]
         following = sentence.at(verb.i + 1)
         last = following if following and following.lower == "n't" else verb
-        if subject.pos in ("NOUN", "PROPN") and _all_describe(sentence, subject, between):
+        if _is_named(subject, between) and _all_describe(sentence, subject, between):
             words = sentence.text[subject.end : verb.start].split()
             size = sum(bool(word.strip(",()-—–")) for word in words)
             yield Spot(subject.start, last.end, size=size)
@@ -96,6 +96,7 @@ def _is_stack(sentence: Sentence, run: list[Token], settings: Settings) -> bool:
         )
         and last.dep in ("dobj", "pobj", "nsubj", "nsubjpass", "attr", "conj")
         and before is not None
+        and not first.lower.endswith("ing")
         and before.pos in ("DET", "ADP", "ADJ", "PRON", "VERB")
         and _NOT_IN_STACKS.isdisjoint(each.lower for each in run)
         and not is_fixed(sentence, first, last, settings)
@@ -108,11 +109,20 @@ def _finite_part(sentence: Sentence, verb: Token) -> Token | None:
     return first if first.tag in _FINITE else None
 
 
+def _is_named(subject: Token, between: tuple[Token, ...]) -> bool:
+    """A real noun heads the subject, and the gap is more than the rest of a long name."""
+    if subject.pos not in ("NOUN", "PROPN") or subject.is_placeholder:
+        return False
+    return 2 * sum(each.text.istitle() for each in between) < len(between)
+
+
 def _all_describe(sentence: Sentence, subject: Token, between: tuple[Token, ...]) -> bool:
     """Whether the gap is all about the subject. If not, the parser has joined two clauses."""
     own = set(sentence.subtree(subject))
     strays = [each for each in between if each not in own and each.pos not in ("PUNCT", "ADV")]
     if strays or any(each.text in (":", ";") for each in between):
+        return False
+    if any(a.text == "," and b.tag == "TO" for a, b in pairwise(between)):
         return False
     # A finite verb in the gap needs a word that opens its clause, or a subject of its own.
     return all(

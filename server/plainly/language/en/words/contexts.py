@@ -162,6 +162,9 @@ def _duty(sentence: Sentence, shall: Token) -> bool:
     is_thing = subject.lemma not in _PEOPLE and subject.pos != "PROPN"
     if is_thing and sentence.child(verb, "neg") and not is_passive(sentence, verb):
         return False
+    thing = sentence.child(verb, "dobj")
+    if thing and any(each.lower == "no" for each in sentence.children(thing, "det")):
+        return False  # "It shall acquire no rights."
     return verb.pos == "VERB"
 
 

@@ -24,6 +24,7 @@ _BEFORE_GERUND = frozenset("about by for through".split())
 _TAKES_GERUND = frozenset("allow avoid consider involve permit propose require support".split())
 # "Within the installation of" and "the installation of it includes" speak of the result.
 _ABOUT_THINGS = frozenset("at contain include inside to within".split())
+_GOOD_OR_BAD = frozenset("adverse bad beneficial good negative positive".split())
 # These say which one or how many, so the noun names a thing that can be counted.
 _COUNTING = frozenset(
     """additional another different few final first following further last many more most multiple
@@ -80,7 +81,7 @@ def _after_light_verb(
     if not 0 < noun.i - light.i <= _MOST_WORDS_BETWEEN + 1 or sentence.child(noun, "conj"):
         return None
     adjectives = [each for each in between if each.lower not in _ARTICLES]
-    if any(each.tag != "JJ" or each.lower in _COUNTING for each in adjectives):
+    if any(each.tag != "JJ" or each.lower in _COUNTING | _GOOD_OR_BAD for each in adjectives):
         return None
     link = _link(sentence, noun, hidden)
     if link is None or is_passive(sentence, light) or is_fixed(sentence, light, noun, settings):
