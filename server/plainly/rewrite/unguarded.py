@@ -9,7 +9,8 @@ from plainly.rewrite.model.lazy import LazyModel
 from plainly.rewrite.rewrite import Rewrite, title_for
 from plainly.settings import Engine, Register, Settings
 
-_EASY_PLAN = (Operation.REPHRASE, Operation.DEL, Operation.SPLIT)
+# Left to choose, the model changes little. Of six plans, this scored best on ASSET's valid split.
+_EASY_PLAN = (Operation.PROX, Operation.REPHRASE, Operation.DEL, Operation.REORDER, Operation.SPLIT)
 
 
 def unguarded_rewrites(

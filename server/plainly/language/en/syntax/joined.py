@@ -57,7 +57,8 @@ def is_one_of_several(cut: Cut) -> bool:
     if cut.mark == ";":
         return ":" in texts[: cut.last.i]
     if cut.mark == ":":
-        return ";" in texts or any(word in texts for word in ("following", "follows"))
+        counts = any(token.pos == "NUM" for token in cut.before[-4:])  # "for two reasons:"
+        return counts or ";" in texts or any(word in texts for word in ("following", "follows"))
     return cut.sentence.text.count(cut.sentence.text[cut.last.end : cut.first.start]) > 1
 
 

@@ -116,9 +116,7 @@ def _with_doer(
     if between and between[-1].pos == "ADP" and between[-1].dep != "prt":
         return None
     group = sentence.tokens[subject[-1].i + 1 : verb.i]
-    if any(t.dep == "neg" for t in group) and any(
-        t.lower in ("all", "some", "many", "both", "and") for t in (*subject, *doer)
-    ):
+    if any(t.dep == "neg" for t in group) and not _is_clear_when_negated(subject, doer):
         return None
     verbs = _active_verbs(sentence, group, base, clauses.is_plural(sentence, head), head.lower)
     opening = _AS_SUBJECT.get(doer[0].lower) if len(doer) == 1 else None
@@ -134,6 +132,15 @@ def _with_doer(
     if not verbs or not moved or not _can_precede(sentence, subject, doer[-1].i + 1, between):
         return None
     return Edit(subject[0].start, doer[-1].end, f"{new_subject} {verbs} {moved}{rest}")
+
+
+def _is_clear_when_negated(subject: Sequence[Token], doer: Sequence[Token]) -> bool:
+    """ "Not protected by a lock" denies every lock; "a lock does not protect" speaks of one."""
+    is_definite = doer[0].lower in ("the", "this", "these") or doer[0].pos in ("PROPN", "PRON")
+    return is_definite and not any(
+        token.lower in ("a", "an", "all", "some", "many", "both", "and")
+        for token in (*subject, *doer)
+    )
 
 
 def _is_plain_doer(sentence: Sentence, head: Token, doer: Sequence[Token]) -> bool:
