@@ -23,6 +23,7 @@ TSV = 'She said "cease", twice.\tShe said “stop”.\n'
         ("a.tsv", "source\ttarget\tgenre\n" + TSV.replace("\n", "\tnews\n")),
         ("a.tsv", "ID\tComplex\tSimple\n7\t" + TSV),
         ("a.tsv", '"She said ""cease"", twice."\tShe said “stop”.\n'),
+        ("a.csv", '"She said ""cease"", twice.";She said “stop”.\n'),
         ("a.csv", 'source,target\n"She said ""cease"", twice.",She said “stop”.\n'),
     ],
 )
@@ -68,6 +69,7 @@ def test_labels(write, labels, operations):
         ("a.tsv", TSV + "No tab here.\n", "a.tsv:2: a row needs a source, a tab and a target"),
         ("a.tsv", "source\ttarget\nA.\tB.\tC.\n", "a.tsv:2: the row has more cells"),
         ("a.tsv", b"A.\tB.\nCaf\xe9.\tB.\n", "a.tsv:2: the text is not UTF-8"),
+        ("a.csv", "Go, now.;Go.\n", "a.csv:1: the separator could be ',' or ';'"),
         ("a.csv", 'A.,B.\n"A.,B.\n', "a.csv:2: the row is not CSV"),
     ],
 )

@@ -77,7 +77,8 @@ def table_rows(path: Path) -> Iterator[tuple[str, list[str]]]:
 
 
 def _comma_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(read_text(path)), strict=True)
+    text = read_text(path)
+    reader = csv.reader(io.StringIO(text), delimiter=_separator(text, path), strict=True)
     number = 1
     try:
         for cells in reader:
@@ -85,6 +86,26 @@ def _comma_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
             number = reader.line_num + 1
     except csv.Error as error:
         raise PlainlyError(f"{path}:{number}: the row is not CSV ({error})") from error
+
+
+def _separator(text: str, path: Path) -> str:
+    """In much of Europe, spreadsheets part cells with semicolons."""
+
+    def gives_even_rows(separator: str) -> bool:
+        try:
+            rows = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
+            widths = {len(row) for row in rows if any(map(str.strip, row))}
+        except csv.Error:
+            return False
+        return len(widths) == 1 and widths != {1}
+
+    fitting = list(filter(gives_even_rows, ",;\t"))
+    if len(fitting) > 1:
+        raise PlainlyError(
+            f"{path}:1: the separator could be {fitting[0]!r} or {fitting[1]!r}; "
+            "add a first line of headings, such as source and target"
+        )
+    return fitting[0] if fitting else ","
 
 
 def _tab_rows(path: Path) -> Iterator[tuple[int, list[str]]]:

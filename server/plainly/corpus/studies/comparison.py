@@ -29,13 +29,14 @@ SEMANTIC_SIMILARITY = "semantic-similarity"
 EDIT_DISTANCE = "edit-distance"
 _TITLES = {
     "tokens": "Tokens",
+    "words": "Words",
     "sentences": "Sentences",
-    "tokens-per-sentence": "Tokens a sentence",
+    "words-per-sentence": "Words a sentence",
     "passive-verbs": "Passive verbs (%)",
     SEMANTIC_SIMILARITY: "Semantic similarity (%)",
     EDIT_DISTANCE: "Edit distance (%)",
 }
-_SIZES = ("tokens", "sentences")
+_SIZES = ("tokens", "words", "sentences")
 _Measures = dict[str, float]
 Embed = Callable[[str], Any]  # Gives a vector of length 1.
 
@@ -142,8 +143,9 @@ def _size(paragraphs: Sequence[Parsed]) -> tuple[int, Counts]:
 def _measures(tokens: int, counts: Counts, language: str) -> _Measures:
     measures = {
         "tokens": tokens,
+        "words": counts.words,
         "sentences": counts.sentences,
-        "tokens-per-sentence": share(tokens, counts.sentences),
+        "words-per-sentence": share(counts.words, counts.sentences),
         **indices(counts, language),
     }
     if counts.verbs:
