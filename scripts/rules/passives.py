@@ -36,7 +36,7 @@ def read_gold(path: Path) -> Iterator[Gold]:
         yield Gold(text, bool(verbs), bool(verbs) and all(are_set))
 
 
-def _line(name: str, outcomes: list[tuple[bool, bool]]) -> str:
+def score_line(name: str, outcomes: list[tuple[bool, bool]]) -> str:
     counts = Counter(outcomes)
     right, extra, missed = counts[True, True], counts[False, True], counts[True, False]
     return (
@@ -65,10 +65,10 @@ def main(treebanks: tuple[Path, ...], errors: bool) -> None:
             bare.append((gold.is_passive, "auxpass" in labels))
             if errors and gold.is_passive != bool(found):
                 click.echo(f"{found or 'missed'}: {gold.text}")
-        click.echo(_line(path.name, kept[first:]))
-    click.echo(_line("all", kept))
-    click.echo(_line("all, by the parser's own label", bare))
-    click.echo(_line("all, with set phrases counted as passives", every))
+        click.echo(score_line(path.name, kept[first:]))
+    click.echo(score_line("all", kept))
+    click.echo(score_line("all, by the parser's own label", bare))
+    click.echo(score_line("all, with set phrases counted as passives", every))
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ class Settings:
     swaps: tuple[tuple[str, str], ...] = ()  # The user's (phrase, replacement) pairs.
     banned: tuple[str, ...] = ()
     terms: tuple[str, ...] = ()  # Accepted words and phrases: never flagged, never rewritten.
+    # (language, its words, one a line). As one string, a long list is hashed only once.
+    basic_words: tuple[tuple[str, str], ...] = ()
 
     def for_rule(self, name: str) -> RuleSettings:
         return next((rule for rule in self.rules if rule.name == name), RuleSettings(name))

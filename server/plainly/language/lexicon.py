@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from plainly.language.readability import Counts, Index
+from plainly.language.sentence import Sentence
 
 
 class Connective(StrEnum):
@@ -35,6 +36,8 @@ class Lexicon:
     is_basic: Callable[[str], bool]  # A word is basic if it or its lemma passes.
     indices: tuple[Index, ...]
     grade: Callable[[Counts], float]  # The years of school that a reader needs.
+    # The fields of Counts that only this language's indices need.
+    further_counts: Callable[[Sentence], Mapping[str, int]] = field(default=lambda sentence: {})
     connectives: Mapping[Connective, tuple[str, ...]] = field(default_factory=dict)
     relations: Relations = Relations()
     modals: frozenset[str] = frozenset()

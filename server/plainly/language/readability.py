@@ -22,6 +22,11 @@ class Counts(NamedTuple):
     verbs: int = 0
     passives: int = 0
     passive_sentences: int = 0
+    # These stay 0 unless the language's `further_counts` gives them.
+    uncommon_words: int = 0  # Not names. A user's own list of basic words does not change it.
+    action_nouns: int = 0
+    subordinate_clauses: int = 0
+    link_length: int = 0  # The distances from each word to its head.
 
     @staticmethod
     def total(parts: Iterable[Sequence[int] | None]) -> "Counts":

@@ -11,6 +11,7 @@ from plainly.language.pack import pack_for
 from plainly.language.readability import Counts
 from plainly.language.sentence import Sentence
 from plainly.markup.document import BlockKind
+from plainly.settings import Settings
 
 # Letters, perhaps joined by hyphens, slashes or apostrophes, with only punctuation around them.
 _SPELLED = re.compile(r"[\W_]*+([^\W\d_]++(?:['’/–-][^\W\d_]++)*+)[\W_]*+")
@@ -80,7 +81,29 @@ def counts_of(sentence: Sentence) -> Counts:
         verbs=sum(token.pos == "VERB" for token in sentence.tokens),
         passives=passives,
         passive_sentences=min(passives, 1),
+        **lexicon.further_counts(sentence),
     )
+
+
+def own_basic_words(settings: Settings) -> frozenset[str] | None:
+    """The user's list for the language, which takes the place of word frequencies."""
+    listed = dict(settings.basic_words).get(settings.language)
+    return _as_set(listed) if listed else None
+
+
+@lru_cache(maxsize=8)
+def _as_set(listed: str) -> frozenset[str]:
+    return frozenset(listed.splitlines())
+
+
+def shown_counts(sentence: Sentence, settings: Settings) -> Counts:
+    """With the user's own basic words. Trained models read `counts_of`, which never changes."""
+    counts, listed = counts_of(sentence), own_basic_words(settings)
+    if listed is None:
+        return counts
+    lemmas = {token.lower.rstrip("'"): token.lemma for token in sentence.tokens}
+    forms = (word.lower for word in spelled_words(sentence))
+    return counts._replace(basic_words=sum(w in listed or lemmas.get(w) in listed for w in forms))
 
 
 def running_text(kind: BlockKind, sentences: Iterable[Sentence]) -> list[Sentence]:

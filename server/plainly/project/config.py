@@ -16,6 +16,7 @@ from plainly.project.files import BOM, absolute, read_text
 from plainly.project.globs import Globs
 from plainly.project.options import ConfigFile, Options, engines_from, settings_from
 from plainly.project.validation import primary_language, validated
+from plainly.project.word_lists import WordLists
 from plainly.settings import EngineSettings, Settings
 
 CONFIG_NAMES = ("plainly.toml", "pyproject.toml")
@@ -104,6 +105,7 @@ class Configs:
         self._overrides = overrides or Options()
         self._chosen = _chosen_config(config) if isinstance(config, Path) else config
         self._by_folder: dict[Path, Config] = {}
+        self._word_lists = WordLists()
 
     def resolve(self, path: Path | None = None) -> Resolved:
         """With no path, for text that belongs to the working folder. The file need not exist."""
@@ -114,9 +116,10 @@ class Configs:
         comments = next((each.comments for each in layers[::-1] if each.comments is not None), None)
         mapped = config.format_of(path) if path else None
         format = FORMATS[mapped] if mapped else format_of(path) if path else None
+        placed = [*((each, config.folder) for each in own), (layers[-1], Path.cwd())]
         return Resolved(
-            settings_from(layers),
-            engines_from([*((each, config.folder) for each in own), (layers[-1], Path.cwd())]),
+            replace(settings_from(layers), basic_words=self._word_lists.named_in(placed)),
+            engines_from(placed),
             format.name if format else None,
             wanted=bool(format and (mapped or comments or not format.on_request)),
             excluded=bool(path and config.excludes(path)),

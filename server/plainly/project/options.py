@@ -54,6 +54,9 @@ class Options(Struct, frozen=True, kw_only=True, rename="kebab"):
     terms: Annotated[
         tuple[Text, ...], Meta(description="Words and phrases to accept and never rewrite.")
     ] = ()
+    basic_words: Annotated[
+        dict[str, Text], Meta(description="Languages, each with a file of its basic words.")
+    ] = {}
     comments: (
         Annotated[bool, Meta(description="Check comments and docstrings in source code.")] | None
     ) = None

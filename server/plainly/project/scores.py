@@ -8,7 +8,7 @@ from plainly.language.pack import pack_for
 from plainly.language.parser import parse
 from plainly.language.readability import Counts
 from plainly.markup.document import Block, Prose
-from plainly.measures.counts import counts_of, running_text
+from plainly.measures.counts import running_text, shown_counts
 from plainly.measures.difficulty import Difficulty, assess
 from plainly.measures.indices import grade
 from plainly.project.analysis import BlockReport, report_on
@@ -106,7 +106,7 @@ def _measure(
     return [
         (
             tuple(
-                SentenceScore(sentence.start, sentence.end, counts_of(sentence), difficulty)
+                SentenceScore(sentence.start, sentence.end, shown_counts(sentence, settings), difficulty)
                 for sentence in running_text(prose.kind, sentences)
                 if (difficulty := assess(sentence, settings))
             ),

@@ -3,6 +3,7 @@
 import re
 
 from plainly.language.frequencies import zipf
+from plainly.language.it import difficulty
 from plainly.language.it.indices import INDICES, grade
 from plainly.language.lexicon import Connective, Lexicon
 
@@ -52,8 +53,9 @@ LEXICON = Lexicon(
     syllables=syllables,
     frequency=frequency,
     is_basic=is_basic,
-    indices=INDICES,
+    indices=(*INDICES, *difficulty.INDICES),
     grade=grade,
+    further_counts=difficulty.further_counts,
     connectives={kind: tuple(phrases.split(", ")) for kind, phrases in _CONNECTIVES.items()},
     modals=frozenset({"dovere", "potere", "volere"}),
     anaphors=frozenset(_ANAPHORS.split()),

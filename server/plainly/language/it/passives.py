@@ -22,7 +22,8 @@ _PARTICIPLE = re.compile(r"(?:[aiu]t|tt|[eo]st|[lnr]t|[eiuosr]s|mas|[ae]vas|ist)
 _ACTIVE = frozenset(
     """accadut andat appars arrivat avvenut bastat cadut capitat cessat compars consistit costat
     cresciut crollat decadut decedut decors derivat diventat divenut durat emers entrat esistit
-    fuggit fuoriuscit sopraggiunt giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
+    fuggit
+    fuoriuscit sopraggiunt giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
     restat rientrat rimast risultat ritornat riuscit salit sces scadut scappat scattat scompars
     scoppiat sembrat servit sfuggit sopravvissut sort sparit stat subentrat success tornat
     trascors uscit vals venut""".split()
@@ -38,7 +39,7 @@ _STATES = frozenset(
     """abituat accanit compost convint dislocat dotat finalizzat interessat intenzionat munit situat
     soddisfatt sposat tes ubicat""".split()
 )
-_STATES_BEFORE_A = frozenset({"dispost", "tenut", "dovut"})  # "È tenuto a pagare" is "deve pagare".
+_STATES_BEFORE_A = frozenset({"dispost", "tenut", "dovut", "impegnat"})  # "È tenuto a pagare" is "deve pagare".
 # After these, "da" tells where from or of what, not by whom.
 _NOT_BY = frozenset(
     """allontanat assent cancellat compost costituit decurtat dedott derivat desunt detratt

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from plainly.language.lexicon import Lexicon
 from plainly.language.sentence import Token
 from plainly.language.vocabulary import is_fixed
+from plainly.measures.counts import own_basic_words
 from plainly.rules.rule import Flag, Passage, Rule
 from plainly.rules.spots import spots
 from plainly.settings import Register, Severity
@@ -13,7 +14,7 @@ _FEWEST_LETTERS = 5
 
 def check(passage: Passage) -> Iterator[Flag]:
     settings, lexicon = passage.settings, passage.pack.lexicon
-    limit = RULE.limit(settings)
+    limit, listed = RULE.limit(settings), own_basic_words(settings)
     # `complex-word` has more to say about these: it names the simpler word.
     known = {
         sentence.start + spot.start
@@ -22,7 +23,7 @@ def check(passage: Passage) -> Iterator[Flag]:
     seen = set()
     for sentence in passage.readable:
         for token in sentence.tokens:
-            if token.lemma in seen or not _is_rare(token, lexicon, limit):
+            if token.lemma in seen or not _is_rare(token, lexicon, limit, listed):
                 continue
             seen.add(token.lemma)
             if sentence.start + token.start in known or is_fixed(sentence, token, token, settings):
@@ -31,10 +32,12 @@ def check(passage: Passage) -> Iterator[Flag]:
             yield Flag.within(sentence, token.start, token.end, message)
 
 
-def _is_rare(token: Token, lexicon: Lexicon, limit: float) -> bool:
+def _is_rare(token: Token, lexicon: Lexicon, limit: float, listed: frozenset[str] | None) -> bool:
     if token.pos not in _CONTENT or len(token.text) < _FEWEST_LETTERS or not token.text.isalpha():
         return False
     forms = (token.lower, token.lemma)
+    if listed is not None:
+        return listed.isdisjoint(forms)
     return not any(lexicon.is_basic(form) or lexicon.frequency(form) > limit for form in forms)
 
 

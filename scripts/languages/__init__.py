@@ -1,0 +1,1 @@
+"""Measures and trains what the Italian and Hungarian packs need."""
