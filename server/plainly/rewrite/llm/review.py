@@ -79,7 +79,7 @@ class Review:
         if any(addresses(self.text)):
             return _GUARDED["code"]
         if source.text[-1] in ".!?" and self.text[-1].isalnum():
-            return "it was cut off"
+            return "it has no full stop, so it may be cut off"
         if bond := broken_bond(source, sentences):
             return f"it changed {bond}"
         if fault := self._loss() or self._excess():
