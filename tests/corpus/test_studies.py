@@ -139,6 +139,14 @@ def test_the_encoder_matches_pytorch_and_reads_a_long_text_to_its_end():
     assert embed(start) @ embed(start + "Taxes are due in April. " * 20) < 0.9
 
 
+def test_a_wrong_encoder_file_is_refused_with_a_way_out(write, pairs, corpus, monkeypatch):
+    monkeypatch.setenv("PLAINLY_CACHE_DIR", "cache")
+    write("files/model.safetensors", "Not a model.")
+    error = corpus("compare", pairs, "--encoder-from", "files", code=2).stderr
+    assert "is not the expected file for the sentence encoder" in error
+    assert "--no-semantic" in error
+
+
 def test_a_missing_extra_is_named(pairs, corpus, monkeypatch):
     monkeypatch.setattr(extra, "find_spec", lambda _: None)
     assert "pip install 'plainly[corpus]'" in corpus("compare", pairs, code=2).stderr
