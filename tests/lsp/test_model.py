@@ -58,8 +58,8 @@ def test_a_broken_model_gets_one_message_and_the_grammar_goes_on(editor, page, t
     engines = {"engines": ["rules", "model"], "model": str(tmp_path / "gone")}
     editor.configure({**TWO_RULES, "rewrite": engines})
     opened = page(f"{PASSIVE} The key is read by the client.")
-    editor.run(opened.action("parsed", "Make it active"))
-    editor.run(opened.action("read by", "Make it active"))
+    editor.run(opened.action("parsed", "Make it active", only=["refactor.rewrite"]))
+    editor.run(opened.action("read by", "Make it active", only=["refactor.rewrite"]))
     assert opened.text == f"{PASSIVE_FIXED} The client reads the key."
     message = editor.message()
     assert str(tmp_path / "gone") in message

@@ -16,7 +16,7 @@ def no_working_ahead(editor):
 
 def test_a_rewrite_gets_its_edit_only_when_it_is_picked(editor, page):
     opened = page("- Start here. The `config` file is parsed\n  by the [web server](a.md).\n")
-    action = opened.action("file is", "Make it active")
+    action = opened.action("file is", "Make it active", only=REWRITES)
     assert (action["kind"], "edit" in action) == ("refactor.rewrite", False)
     editor.run(action)
     words = "- Start here. The [web server](a.md) parses the `config` file."

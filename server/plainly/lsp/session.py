@@ -12,6 +12,7 @@ from pygls.lsp.server import LanguageServer
 from plainly.lsp.buffer import Buffer, path_of
 from plainly.lsp.client import Client
 from plainly.lsp.open_document import OpenDocument
+from plainly.lsp.protocol import Protocol
 from plainly.lsp.rewriter import Rewriter
 from plainly.lsp.worker import Worker
 
@@ -24,6 +25,11 @@ class Session:
         self.checker = Worker("checker")
         self.rewriter = Rewriter(self.client)
         self._tasks: set[asyncio.Task[Any]] = set()
+
+    @property
+    def protocol(self) -> Protocol:
+        assert isinstance(self.server.protocol, Protocol)
+        return self.server.protocol
 
     def document(self, named: types.TextDocumentIdentifier) -> OpenDocument:
         if named.uri not in self.documents:

@@ -13,7 +13,6 @@ from plainly.lsp.actions.llm import ASK_LLM
 from plainly.lsp.actions.resolving import unchanged, while_unchanged
 from plainly.lsp.actions.rewrites import Proposal, proposals_from
 from plainly.lsp.actions.ticket import Ticket, read_ticket
-from plainly.lsp.protocol import Protocol
 from plainly.lsp.selection import Selected, selected
 from plainly.lsp.session import Session
 from plainly.operations import Operation
@@ -26,8 +25,7 @@ def register(session: Session) -> None:
 
     @session.server.command(ASK_LLM)
     async def ask_llm(data: dict[str, Any]) -> None:
-        assert isinstance(session.server.protocol, Protocol)
-        session.server.protocol.end_task_with_request()
+        session.protocol.end_task_with_request()
         asked = read_ticket(data)
         try:
             found = await while_unchanged(session, asked, lambda: _proposal(session, asked))
