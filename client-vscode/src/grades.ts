@@ -61,7 +61,7 @@ export class GradeView implements vscode.Disposable {
     if (client && grades?.version !== document.version) return; // A newer request is on its way.
     if (grades) this.known.set(document, grades);
     else this.known.delete(document);
-    const shaded = vscode.workspace.getConfiguration("plainly").get("shadeHardSentences", false);
+    const shaded = vscode.workspace.getConfiguration("plainly").get<boolean>("shadeHardSentences");
     const ranges = shaded ? (grades?.hardSentences ?? []) : [];
     editor.setDecorations(this.shade, ranges.map(asRange));
     this.showStatus();
