@@ -93,9 +93,24 @@ def test_there_is_no_fix_where_one_could_change_the_meaning(rule, text):
     assert fixed(text, rule) is None
 
 
-def test_only_a_fix_that_always_holds_is_safe():
-    text = "In order to win, we train, due to the fact that it helps."
-    assert [finding.fixes[0].safe for finding in findings(text, "wordy")] == [False, True]
+@pytest.mark.parametrize(
+    ("text", "safe"),
+    [
+        ("We train, due to the fact that it helps.", True),
+        ("In order to win, we train.", True),
+        ("Restart the server in order to load the key.", True),
+        ("Run the steps in order to install it.", False),
+        ("A key is required in order to sign in.", False),
+        ("We asked the user in order to learn more.", False),
+        ("Call us prior to the visit.", True),
+        ("The compiler is able to find it.", True),
+        ("Guests are able to edit it.", False),
+        ("In the event that it fails, call us.", True),
+    ],
+)
+def test_a_fix_is_safe_only_where_it_always_holds(text, safe):
+    (finding,) = findings(text, "wordy")
+    assert finding.fixes[0].safe is safe
 
 
 def test_the_message_names_the_next_step():

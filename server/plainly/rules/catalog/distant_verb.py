@@ -23,6 +23,7 @@ RULE = Rule(
     good="Some members joined before March and have not paid this year's fee. They must "
     "call us, unless they asked for more time.",
     check=check,
+    on_in=(),
     severity=Severity.INFO,
     limits={Register.PLAIN: 14, Register.EASY: 6},
     supports=lambda pack: pack.patterns.subject_gaps is not None,

@@ -56,9 +56,13 @@ def subject_gaps(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
         following = sentence.at(verb.i + 1)
         last = following if following and following.lower == "n't" else verb
         if _is_named(subject, between) and _all_describe(sentence, subject, between):
-            words = sentence.text[subject.end : verb.start].split()
+            # The other parts of "A, B and C" are subjects too, and no gap.
+            nearest = subject
+            while (partner := sentence.child(nearest, "conj")) and partner.i < verb.i:
+                nearest = partner
+            words = sentence.text[nearest.end : verb.start].split()
             size = sum(bool(word.strip(",()-—–")) for word in words)
-            yield Spot(subject.start, last.end, size=size)
+            yield Spot(nearest.start, last.end, size=size)
 
 
 def nested_clauses(sentence: Sentence, settings: Settings) -> Iterator[Spot]:

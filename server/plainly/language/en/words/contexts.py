@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from plainly.language.en.words.purpose import gives_purpose
 from plainly.language.sentence import Sentence, Token
 
 Test = Callable[[Sentence, Token], bool]
@@ -29,6 +30,10 @@ _PEOPLE = frozenset(
     employer everyone implementation implementer institution lender maintainer member officer
     operator organization owner participant party patient people person provider reviewer seller
     server servicer staff student team user vendor verifier""".split()
+)
+_MACHINES = frozenset(
+    """app application browser cluster code command compiler database function library method
+    parser plugin process program script system thread tool""".split()
 )
 _COUNTS = frozenset("specify take accept set return enter give pass represent convert".split())
 _LIMITS = frozenset("to of with set have reach impose specify".split())
@@ -131,6 +136,12 @@ def _doer(sentence: Sentence, token: Token) -> bool:
     """The subject can have a duty. "A key is required to log in" gives the key none."""
     subject = _subject(sentence, token)
     return subject is not None and subject.lemma in _PEOPLE
+
+
+def _machine(sentence: Sentence, token: Token) -> bool:
+    """Of a person, "can" may also give leave. Of a program it can only tell of ability."""
+    subject = _subject(sentence, token)
+    return subject is not None and (subject.is_placeholder or subject.lemma in _MACHINES)
 
 
 def _singular(sentence: Sentence, token: Token) -> bool:
@@ -263,6 +274,9 @@ TESTS: dict[str, Test] = {
     "passive": is_passive,
     "plural": _plural,
     "preposition": lambda sentence, token: token.pos != "NOUN",
+    "purpose": gives_purpose,
+    "machine": _machine,
+    "ranking": _mentions("priority", "rank", "lien", "logically"),
     "question": lambda sentence, token: "?" in sentence.text[token.end :],
     "reduced": lambda sentence, token: token.dep == "acl" and is_sole(sentence, token),
     "singular": _singular,
