@@ -1,5 +1,6 @@
 """Puts the features together, and runs them on standard input and output."""
 
+import gc
 import logging
 import os
 import sys
@@ -29,6 +30,7 @@ def serve() -> NoReturn:
     # It warns of each request that ended before the editor cancelled it.
     logging.getLogger("pygls").setLevel(logging.ERROR)
     tune_for_parsing()
+    gc.set_threshold(10_000)  # That tuning is for a short run, and lets garbage pile up.
     sys.setswitchinterval(_SWITCH_SECONDS)
     server = _server()
     server.start_io(stdout=protocol_output)

@@ -37,7 +37,7 @@ class Text:
     def replaced(self, where: types.Range, new: str) -> "Text":
         start, end = self.span(where)
         if start == 0:  # The edit may add or remove the BOM.
-            bom = self.bom if where.start.character else ""
+            bom = self.bom if where.start != _ORIGIN else ""
             rest = self.source[end:] if where.end != _ORIGIN else self.bom + self.source
             return Text.of(bom + new + rest, self.encoding)
         source = self.source[:start] + _whole_characters(new) + self.source[end:]
