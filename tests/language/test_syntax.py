@@ -15,7 +15,8 @@ from plainly.settings import Register, Settings
 def results(rewriter, text, argument=None):
     [sentence] = parse_texts([text], "en")[0]
     changes = rewriter(sentence, argument or Settings())
-    return [apply_edits(text, change.edits) for change in changes]
+    sure = rewriter is not licensed_splits
+    return [apply_edits(text, each.edits) for each in changes if each.tentative != sure]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_no_split_leaves_a_condition_a_report_a_negation_or_a_name_behind(text):
     ],
 )
 def test_a_models_split_must_keep_the_link_and_add_nothing(rewrite, is_licensed):
-    found = results(licensed_splits, f"{FIRST}, although {SECOND}.", [rewrite])
+    found = results(licensed_splits, f"{FIRST} although {SECOND}.", [rewrite])
     assert found == ([rewrite] if is_licensed else [])
 
 

@@ -1,10 +1,15 @@
+import random
+from itertools import chain
+
 import pytest
 
+from plainly.language.en.syntax.licence import licensed_splits
 from plainly.language.parser import parse_texts
 from plainly.markup.placeholders import placeholder
 from plainly.rewrite import guard
 from plainly.rewrite.model.masking import Masked
-from plainly.settings import Settings
+from plainly.rewrite.simplifier import Simplifier
+from plainly.settings import Engine, EngineSettings, Register, Settings
 
 A, B = placeholder(0), placeholder(1)
 
@@ -38,3 +43,27 @@ def test_a_typed_x1_is_not_taken_for_code():
     masked = Masked(f"Set X1 with {A}.")
     assert masked.text == "Set X1 with X2."
     assert masked.unmask("X2 sets X1.") == f"{A} sets X1."
+
+
+WORDS = [
+    *"the server keeps a copy is read by it they can be set and but so that which because".split(),
+    *"although while if not 12 allowing including such as utilize in order to however".split(),
+    *[",", ",", ";", ":", "-", "—", "(", ")", '"', ".", "e.g.", "The server keeps a copy"],
+]
+
+
+def test_no_run_of_words_crashes_a_rewriter_or_loses_a_fact():
+    generator, simplifier = random.Random(1), Simplifier(EngineSettings((Engine.RULES,)))
+    texts = []
+    for _ in range(400):
+        words = [*generator.choices(WORDS, k=generator.randint(1, 24)), A]
+        generator.shuffle(words)
+        texts.append(" ".join(words).replace(" ,", ",") + generator.choice(["", ".", ")."]))
+    rewritten = 0
+    for sentence in chain.from_iterable(parse_texts(texts, "en")):
+        list(licensed_splits(sentence, [sentence.text.replace(",", ".")]))
+        for rewrite in simplifier.rewrites(sentence, Settings(register=Register.EASY)):
+            rewritten += 1
+            for fact in (A, "12", "not"):
+                assert rewrite.text.lower().count(fact) == sentence.text.lower().count(fact)
+    assert rewritten > 20

@@ -101,7 +101,10 @@ def test_json_has_one_line_for_each_line_of_input_however_it_was_saved():
     ]
     assert rows[3]["rewrites"][0]["operations"] == ["prox"]
     assert rows[3]["operations"]["prox"] > rows[3]["operations"]["split"]
-    assert (result.returncode, result.stderr) == (2, b"error: line 3 of standard input is not UTF-8\n")
+    assert (result.returncode, result.stderr) == (
+        2,
+        b"error: line 3 of standard input is not UTF-8\n",
+    )
 
 
 def test_setup_reports_the_provider_that_the_session_got():

@@ -129,16 +129,11 @@ def _tokens_of(start: int, end: int, token_ends: Sequence[int]) -> range:
 
 
 def _is_in(sentence: Sentence, change: Change, rewrite: str) -> bool:
-    """Whether the rewrite has each of the change's new words, with a neighbour on one side."""
+    """Whether the rewrite has each of the change's new words, between the same neighbours."""
     found = f" {' '.join(words_of(rewrite))} "
-
-    def has(words: Sequence[str]) -> bool:
-        return f" {' '.join(words)} " in found
-
     for edit in change.edits:
         before = words_of(sentence.text[: edit.start])[-1:]
-        rest = sentence.text[edit.end :]
-        new = words_of(edit.text + rest)[: len(words_of(edit.text)) + 1]
-        if not has([*before, *new]):
+        new = words_of(edit.text + sentence.text[edit.end :])[: len(words_of(edit.text)) + 1]
+        if f" {' '.join([*before, *new])} " not in found:
             return False
     return True

@@ -11,13 +11,12 @@ from dataclasses import dataclass
 from plainly.language.change import Change
 from plainly.language.en.inflection import inflect
 from plainly.language.en.syntax.asides import runs_on
-from plainly.language.en.syntax.cuts import Cut, cuts, split_change
+from plainly.language.en.syntax.cuts import Cut, cuts
 from plainly.language.en.syntax.joined import is_cut_off, is_one_of_several, is_purpose
 from plainly.language.en.syntax.predicates import can_restate_subject
 from plainly.language.en.syntax.subordinate import can_give_reason, is_an_aim, leading_clause
 from plainly.language.hunks import Hunk, hunks, words_of
 from plainly.language.sentence import Sentence, Token
-from plainly.markup.document import Edit
 
 _MARKS = frozenset({",", ";", ":", "-", "—", "–", "."})
 _PRONOUNS = frozenset("it they this these that the".split())
@@ -98,7 +97,7 @@ def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
     start = next((token for token in cut.after if token.start >= hunk.end), None)
     if start is None or start.text in _MARKS:
         return None
-    # Two more words make ", but" -> ". But" and ", but" -> ". But it" look alike.
+    # The next few words make ", but" -> ". But" and ", but" -> ". But it" look alike.
     shared = words_of(sentence.text[start.start :])[:3]
     old = [word for word in (*hunk.old, *shared) if word not in _MARKS]
     new = [word for word in (*hunk.new, *shared) if word not in _MARKS]
@@ -106,10 +105,8 @@ def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
     if not kind or not _keeps_scope(cut, kind, start):
         return None
     opener = hunk.text[1:].strip()
-    for change in cut.split(kind, start, opener[:1].upper() + opener[1:]):
-        edits: tuple[Edit, ...] = change.edits
-        return split_change(f"model-{kind}", *edits, tentative=True)
-    return None
+    opener = opener[:1].upper() + opener[1:]
+    return next(cut.split(f"model-{kind}", start, opener, tentative=True), None)
 
 
 def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:

@@ -43,6 +43,8 @@ def between_predicates(cut: Cut) -> Iterator[Change]:
 
 def can_restate_subject(cut: Cut, start: Token) -> bool:
     """Whether the second verb would lose nothing that the first part says of both."""
+    if start.pos not in ("VERB", "AUX", "ADV"):
+        return False  # A list of things goes on.
     if min(map(clauses.word_count, (cut.before, cut.after))) < _FEWEST_WORDS_A_PART:
         return False
     if cut.opens_with_scope or cut.is_reported or cut.is_conditional or is_cut_off(cut, start):
