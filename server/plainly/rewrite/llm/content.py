@@ -156,7 +156,11 @@ def _commoner(pack: Pack, token: Token, fresh: list[Token], in_place: set[str]) 
 def _says(pack: Pack, rewrite: Sequence[Sentence], words: list[str], token: Token) -> bool:
     """Whether the rewrite has the words that the pack would put in place of the token."""
     said = {form for each in rewrite for word in each.tokens for form in (word.lower, word.lemma)}
-    return token.lower not in words and all(
-        word in said or not word.isalpha() or pack.lexicon.frequency(word) >= _BARE_GRAMMAR
+    lexicon = pack.lexicon
+    links = {word for table in lexicon.connectives.values() for word in table}
+    needed = {
+        word
         for word in words
-    )
+        if word in links or (word.isalpha() and lexicon.frequency(word) < _BARE_GRAMMAR)
+    }
+    return token.lower not in words and needed <= said
