@@ -53,7 +53,9 @@ def _report(rows: Sequence[dict[str, Any]]) -> None:
     keys = ("rewrites", "split", "rephrase")
     offered = [(row["source"], each["text"]) for row in rows for key in keys for each in row[key]]
     altered = sum(_facts(source) != _facts(text) for source, text in offered)
-    print("Rewrites with an altered placeholder, number or negation:", _share(altered, len(offered)))
+    print(
+        "Rewrites with an altered placeholder, number or negation:", _share(altered, len(offered))
+    )
     for key in ("split", "rephrase"):
         tops = [(row["source"], row[key][0]["text"]) for row in rows if row[key]]
         print(f"--op {key} splits:", _share(sum(_splits(*pair) for pair in tops), len(tops)))
@@ -66,7 +68,10 @@ def run(pairs: Path, folder: Path, model: Path | None) -> None:
     lines = saved.read_text("utf-8").split("\n")[:-1] if saved.exists() else []
     done = {row["source"]: row for row in map(json.loads, lines)}
     simplifier = Simplifier(EngineSettings(model=model))
-    with saved.open("w", encoding="utf-8") as file, progress.task("Rewriting", len(sources)) as advance:
+    with (
+        saved.open("w", encoding="utf-8") as file,
+        progress.task("Rewriting", len(sources)) as advance,
+    ):
         file.writelines(line + "\n" for line in lines)
         for source in sources:
             if source not in done:

@@ -58,7 +58,9 @@ def base_of_participle(participle: str, lemma: str) -> str | None:
     guesses += [
         prefix + verb for prefix in _PREFIXES if participle.startswith(prefix) for verb in _VERBS
     ]
-    fitting = [verb for verb in guesses if verb not in ("", "us") and inflect(verb, "VBN") == participle]
+    fitting = [
+        verb for verb in guesses if verb not in ("", "us") and inflect(verb, "VBN") == participle
+    ]
     # "cached" fits "cach" and "cache"; the real verb is common both bare and with -s.
     return max(fitting, key=_use_as_verb, default=None)
 
