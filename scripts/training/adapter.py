@@ -25,7 +25,7 @@ def stored_names(model: Any, stored: Collection[str]) -> dict[str, str]:
     aliases: dict[int, list[str]] = {}
     for name, weight in model.named_parameters(remove_duplicate=False):
         aliases.setdefault(id(weight), []).append(name.replace(".base_layer", ""))
-    names = {}
+    names: dict[str, str] = {}
     for group in aliases.values():
         guesses = [*group, *(name.removeprefix(f"{model.base_model_prefix}.") for name in group)]
         if found := next((guess for guess in guesses if guess in stored), None):

@@ -44,7 +44,8 @@ class PhraseTable:
         return index
 
     def _candidates(self, sentence: Sentence, token: Token) -> list[tuple[int, Entry]]:
-        following, found = sentence.at(token.i + 1), []
+        following = sentence.at(token.i + 1)
+        found: list[tuple[int, Entry]] = []
         for word in {token.lower, token.lemma}:
             if by_second := self._index.get(word):
                 found += by_second.get("", ())

@@ -76,7 +76,7 @@ def _lay_out(
     firsts = [each.block.starts[0] for each in page.blocks]
     reach = list(accumulate((each.block.ends[-1] for each in page.blocks), max))
     inside: list[list[Finding]] = [[] for _ in page.blocks]
-    strays = []
+    strays: list[Finding] = []
     for finding in page.findings:
         offset = finding.start.offset
         # A footnote lies within its paragraph, so look at the innermost Block first.

@@ -158,11 +158,10 @@ def _is_plain_doer(sentence: Sentence, head: Token, doer: Sequence[Token]) -> bo
 
 def _ends_the_doer(sentence: Sentence, doer: Sequence[Token], verb: Token) -> bool:
     """Whether the next words surely belong to the clause, and not to the doer."""
-    following, *beyond = sentence.tokens[doer[-1].i + 1 : doer[-1].i + 3] or [None]
+    following, word = sentence.at(doer[-1].i + 1), sentence.at(doer[-1].i + 2)
     if following is None or following.text in ".;":
         return True
-    if following.text == "," and beyond:
-        word = beyond[0]
+    if following.text == "," and word:
         if word.tag[0] == "W" or word.tag == "VBG" or word.lower in ("and", "or", "such", "rather"):
             return word.lower == "when"
         opens_sentence = verb.dep == "advcl" and verb.i < sentence.root.i
