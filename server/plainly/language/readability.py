@@ -23,6 +23,8 @@ class Counts(NamedTuple):
     passives: int = 0
     passive_sentences: int = 0
     # These stay 0 unless the language's `further_counts` gives them.
+    characters: int = 0  # The letters and digits of all `words`.
+    pauses: int = 0  # Semicolons, colons and stops between the items of a run-in list.
     uncommon_words: int = 0  # Not names. A user's own list of basic words does not change it.
     action_nouns: int = 0
     subordinate_clauses: int = 0

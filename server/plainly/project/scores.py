@@ -106,7 +106,9 @@ def _measure(
     return [
         (
             tuple(
-                SentenceScore(sentence.start, sentence.end, shown_counts(sentence, settings), difficulty)
+                SentenceScore(
+                    sentence.start, sentence.end, shown_counts(sentence, settings), difficulty
+                )
                 for sentence in running_text(prose.kind, sentences)
                 if (difficulty := assess(sentence, settings))
             ),

@@ -22,7 +22,8 @@ class WordLists:
     def named_in(self, layers: Iterable[tuple[Options, Path]]) -> tuple[tuple[str, str], ...]:
         """For `Settings.basic_words`. Each layer comes with the folder of its paths."""
         paths = {
-            choice(primary_language(code), languages(), "language"): folder / Path(name).expanduser()
+            choice(primary_language(code), languages(), "language"): folder
+            / Path(name).expanduser()
             for layer, folder in layers
             for code, name in layer.basic_words.items()
         }

@@ -7,7 +7,7 @@ from plainly.language.hu.endings import VOWELS, stems
 from plainly.language.lexicon import Connective, Lexicon, Relations
 from plainly.language.readability import BASIC_WORDS, PASSIVES, Counts, Index
 
-_BASIC = 3.7  # Lower than in English, as each word has many more forms.
+_BASIC = 3.0  # Lower than in English, as a word's uses spread over many more forms.
 # Fitted, so that tax guidance scores as it does in the study that docs/languages.md names.
 _SYLLABLE_WEIGHT = 50
 

@@ -66,6 +66,15 @@ MEANING = Meaning(
         force("at most", "legfeljebb", "maximum"),
         force("or", "vagy avagy", "illetve illetőleg akár"),
     ),
+    parties={
+        form: forms.split()[0]
+        for forms in (
+            "én engem nekem velem tőlem",
+            "minket bennünket nekünk velünk tőlünk hozzánk",
+            "ön önt önnek önnel öntől önök önöket önöknek te téged neked",
+        )
+        for form in forms.split()
+    },
     forms=_forms,
     grammar=GRAMMAR,
     is_whole=is_whole,

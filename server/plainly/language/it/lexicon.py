@@ -3,8 +3,7 @@
 import re
 
 from plainly.language.frequencies import zipf
-from plainly.language.it import difficulty
-from plainly.language.it.indices import INDICES, grade
+from plainly.language.it import difficulty, indices
 from plainly.language.lexicon import Connective, Lexicon
 
 _BASIC = 4.0  # Ten times in a million words.
@@ -53,9 +52,9 @@ LEXICON = Lexicon(
     syllables=syllables,
     frequency=frequency,
     is_basic=is_basic,
-    indices=(*INDICES, *difficulty.INDICES),
-    grade=grade,
-    further_counts=difficulty.further_counts,
+    indices=(*indices.INDICES, *difficulty.INDICES),
+    grade=indices.grade,
+    further_counts=lambda s: indices.further_counts(s) | difficulty.further_counts(s),
     connectives={kind: tuple(phrases.split(", ")) for kind, phrases in _CONNECTIVES.items()},
     modals=frozenset({"dovere", "potere", "volere"}),
     anaphors=frozenset(_ANAPHORS.split()),

@@ -49,6 +49,15 @@ MEANING = Meaning(
         force("at least", "almeno", "minimo"),
         force("or", "o od oppure e/o", "ovvero alternativa"),
     ),
+    parties={
+        form: forms.split()[0]
+        for forms in (
+            "io me mi mio mia miei mie",
+            "noi nostro nostra nostri nostre",
+            "tu te ti tuo tua tuoi tue voi vostro vostra vostri vostre",
+        )
+        for form in forms.split()
+    },
     grammar=GRAMMAR,
     is_whole=is_whole,
 )

@@ -39,7 +39,9 @@ _STATES = frozenset(
     """abituat accanit compost convint dislocat dotat finalizzat interessat intenzionat munit situat
     soddisfatt sposat tes ubicat""".split()
 )
-_STATES_BEFORE_A = frozenset({"dispost", "tenut", "dovut", "impegnat"})  # "È tenuto a pagare" is "deve pagare".
+_STATES_BEFORE_A = frozenset(
+    {"dispost", "tenut", "dovut", "impegnat"}
+)  # "È tenuto a pagare" is "deve pagare".
 # After these, "da" tells where from or of what, not by whom.
 _NOT_BY = frozenset(
     """allontanat assent cancellat compost costituit decurtat dedott derivat desunt detratt
