@@ -50,13 +50,14 @@ def test_the_flag_beats_the_page(project):
 
 def test_the_editor_fixes_both_languages(new_editor, tmp_path):
     editor = new_editor()
+    editor.configure({"select": ["wordy", "legalese"]})
     for name, text, words, title, mended in [
         ("it", ITALIAN, "al fine di", '"per"', ITALIAN.replace("al fine di", "per")),
         ("hu", HUNGARIAN, "Amennyiben", '"ha"', HUNGARIAN.replace("Amennyiben", "Ha")),
     ]:
         head = f"---\nlang: {name}\n---\n"
         page = editor.open(tmp_path / f"{name}.md", head + text)
-        assert page.text_at(page.published()[0]["range"]) == words
+        assert page.text_at(page.pulled()[0]["range"]) == words
         editor.run(page.action(words, title))
         assert page.text == head + mended
 
@@ -77,6 +78,12 @@ def test_a_page_alone_does_not_fetch_the_italian_parser_but_setup_does(project):
     assert "forbids commercial use" in fetched.stderr
     assert "model:" not in fetched.stdout
     assert project.found(rule="wordy") == [("a.md", 4, "al fine di")]
+
+
+def test_the_editor_says_how_to_get_the_italian_parser(new_editor, tmp_path):
+    editor = new_editor(environment={"PLAINLY_CACHE_DIR": str(tmp_path / "cache")})
+    editor.open(tmp_path / "a.md", f"---\nlang: it\n---\n{ITALIAN}")
+    assert "plainly setup --language it" in editor.message()
 
 
 def test_hungarian_needs_no_download(project):

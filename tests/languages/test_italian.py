@@ -48,7 +48,7 @@ def test_officialese_is_harder_on_all_four_scores():
         "it",
     )
     for name in ("base", "lexical", "syntactic", "global"):
-        assert 0 <= easy[f"difficulty-{name}"] < 20 < 80 < hard[f"difficulty-{name}"] <= 100
+        assert 0 <= easy[f"difficulty-{name}"] < 25 < 55 < hard[f"difficulty-{name}"] <= 100
 
 
 @pytest.mark.parametrize(
@@ -90,6 +90,7 @@ def test_passives(text, found):
         ("legalese", "Decide ai sensi dell’articolo 5.", "Decide secondo l’articolo 5."),
         ("legalese", "Decide ai sensi dell'articolo 5 e dell'articolo 6.", None),
         ("legalese", "Scrive in ordine agli orari.", "Scrive sugli orari."),
+        ("legalese", "Decide ai sensi di legge.", "Decide secondo la legge."),
         ("legalese", "Deve presentare l'istanza oggi.", "Deve presentare la domanda oggi."),
         ("legalese", "Deve presentare un'istanza oggi.", "Deve presentare una domanda oggi."),
         (

@@ -10,7 +10,7 @@ from plainly.settings import Settings
 
 SUBJECTS = ("nsubj", "nsubj:pass")
 AUXILIARIES = ("aux", "aux:pass", "cop")
-_SUBORDINATE = frozenset({"acl", "acl:relcl", "advcl", "ccomp", "ccomp:obj", "ccomp:obl", "csubj"})
+_SUBORDINATE = ("acl", "advcl", "ccomp", "csubj")  # With their subtypes.
 _BREAKS = frozenset(";:•")
 _MOST_TOKENS = 250  # The tree of a longer sentence is noise.
 
@@ -47,7 +47,9 @@ def nested_clauses(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
     """The deepest chain of clauses that each have a finite verb."""
     if len(sentence.tokens) > _MOST_TOKENS:
         return
-    heads = {t for t in sentence.tokens if t.dep in _SUBORDINATE and tensed_word(sentence, t)}
+    heads = {
+        t for t in sentence.tokens if t.dep.startswith(_SUBORDINATE) and tensed_word(sentence, t)
+    }
     chains = (
         [t for t in (head, *sentence.ancestors(head)) if t in heads] for head in sorted(heads)
     )

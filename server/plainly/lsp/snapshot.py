@@ -17,7 +17,7 @@ from plainly.markup.formats import read, reread
 from plainly.project.analysis import BlockReport, analyse
 from plainly.project.baseline import Identity, beyond
 from plainly.project.checker import Located, located, sentence_of
-from plainly.project.config import UnknownLanguageError
+from plainly.project.config import NoConsentError, UnknownLanguageError
 from plainly.settings import Settings
 
 # An edit waits for at most one step. This is about 250 words.
@@ -93,6 +93,8 @@ def advanced(previous: Snapshot | None, buffer: Buffer, profile: Profile, focus:
         document = reread(previous.document, source)
     try:
         settings = profile.resolved.settings_for(document.language)
+    except NoConsentError:
+        raise  # The writer must learn how to get the parser.
     except UnknownLanguageError:
         return unchecked(buffer, profile)
 

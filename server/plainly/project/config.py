@@ -65,7 +65,11 @@ class Config:
 
 
 class UnknownLanguageError(PlainlyError):
-    """A page declares a language that has no pack or parser. It is skipped."""
+    """A page declares a language that has no pack. It is skipped, not checked as another."""
+
+
+class NoConsentError(UnknownLanguageError):
+    """Only the page asks for a parser that plainly fetches at the user's own request."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +92,7 @@ class Resolved:
         if code not in languages():
             raise UnknownLanguageError(f"skipped: plainly has no rules for language `{declared}`")
         if code != self.settings.language and awaits_consent(pack := pack_for(code)):
-            raise UnknownLanguageError(
+            raise NoConsentError(
                 f"skipped: {licence_notice(pack)} "
                 f"To fetch it, run `plainly setup --language {code}`."
             )

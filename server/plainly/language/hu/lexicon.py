@@ -11,6 +11,7 @@ _BASIC = 3.0  # Lower than in English, as a word's uses spread over many more fo
 # Fitted, so that tax guidance scores as it does in the study that docs/languages.md names.
 _SYLLABLE_WEIGHT = 50
 
+_COMPLEMENTS = frozenset({"ccomp:obj", "ccomp:obl", "ccomp:pred"})
 _CONNECTIVES = {
     Connective.CONTRASTIVE: "de, azonban, viszont, ugyanakkor, hanem, ám, bár, habár, noha, mégis, "
     "mégsem, ellenben, ezzel szemben, ennek ellenére, annak ellenére",
@@ -77,10 +78,7 @@ LEXICON = Lexicon(
     grade=_grade,
     connectives={kind: tuple(phrases.split(", ")) for kind, phrases in _CONNECTIVES.items()},
     relations=Relations(
-        subordinate=frozenset({"advcl", "ccomp", "ccomp:obj", "ccomp:obl", "acl", "acl:relcl"}),
-        embedded=frozenset(
-            {"csubj", "ccomp", "ccomp:obj", "ccomp:obl", "xcomp", "acl", "acl:relcl"}
-        ),
+        subordinate=Relations.subordinate | _COMPLEMENTS, embedded=Relations.embedded | _COMPLEMENTS
     ),
     modals=frozenset(_MODALS.split()),
     anaphors=frozenset(_ANAPHORS.split()),

@@ -87,6 +87,12 @@ def paradigm(verb: str) -> dict[str, str]:
     return dict(zip(SLOTS, forms, strict=True)) | _EXCEPTIONS.get(verb, {})
 
 
+@cache
+def irregular_verbs() -> dict[str, str]:
+    """The infinitive of each form. The lemmatizer gets many of these wrong."""
+    return {form: verb for verb in _IRREGULAR for form in paradigm(verb).values()}
+
+
 def _joined(stem: str, ending: str, kind: str) -> str:
     """Spelling keeps the sound of the stem: "paghi", "comincerà"."""
     if kind == "are" and ending[0] in "ei":

@@ -12,7 +12,7 @@ _NUCLEUS = re.compile(r"[iu]*[aeoàèéìíòóùú][iu]?(?![aeoàèéòó])|[iu
 # Here the stress falls on the "i" or the "u", which then glides into nothing.
 _HIATUS = re.compile(
     r"^(?:[mtsvz][iu][aeo]|d[iu]e?o|due|bue)$|(?:log|graf|nom|anz|farmac)i[ae]$"
-    r"|[^qg]u[aeo](?:l|[zt]i|r[ei]|t[aeio]$|n[zt])|^ri[aeu]|^paur"
+    r"|[^qgi]u[aeo](?:l|[zt]i|r[ei]|t[aeio]$|n[zt])|^ri[aeu]|^paur"
 )
 
 _CONNECTIVES = {

@@ -25,13 +25,14 @@ MEANING = Meaning(
     forces=(
         force(
             "must",
-            "dovere obbligo obbligatorio obbligatoriamente bisogna occorre",
+            "dovere devo devi dobbiamo dovete obbligo obbligatorio obbligatoriamente bisogna "
+            "occorre",
             "va vanno andrà andranno necessario tenuto tenuta tenuti tenute obbligare serve",
         ),
         force("should", "dovrebbe dovrebbero", "consigliare raccomandare opportuno"),
         force(
             "may",
-            "potere facoltà",
+            "potere posso puoi possiamo potete facoltà",
             "possibile possibilità consentire consentito permettere permesso grado diritto",
         ),
         force("forbid", "vietare vietato divieto proibire proibito"),

@@ -17,43 +17,44 @@ _VENIRE = frozenset(
 _ANDARE = frozenset(
     "va vanno andava andavano andrà andranno andrebbe andrebbero vada vadano".split()
 )
-_PARTICIPLE = re.compile(r"(?:[aiu]t|tt|[eo]st|[lnr]t|[eiuosr]s|mas|[ae]vas|ist)[oaie]$")
+_PARTICIPLE = re.compile(
+    r"(?:[aiu]t|tt|[eo]st|[lnr]t|[eiuosr]s|mas|[ae]vas|ist)(?<!ant)(?<!ios)[oaie]$"
+)
 # Stems of participles that take "essere" in the active voice.
 _ACTIVE = frozenset(
-    """accadut andat appars arrivat avvenut bastat cadut capitat cessat compars consistit costat
-    cresciut crollat decadut decedut decors derivat diventat divenut durat emers entrat esistit
-    fuggit
-    fuoriuscit sopraggiunt giunt insort intercors intervenut mancat mort nat occors pars partit pervenut piaciut
-    restat rientrat rimast risultat ritornat riuscit salit sces scadut scappat scattat scompars
-    scoppiat sembrat servit sfuggit sopravvissut sort sparit stat subentrat success tornat
-    trascors uscit vals venut""".split()
+    """accadut andat appars arrivat avvenut bastat cadut capitat cessat compars consistit convenut
+    costat cresciut crollat decadut decedut decollat decors derivat diventat divenut durat emers
+    entrat esistit esplos evolut fuggit fuoriuscit giunt impazzit insort intercors intervenut mancat
+    mort nat occors pars partit pervenut piaciut precipitat progredit restat ricadut rientrat rimast
+    risultat ritornat riuscit salit scadut scappat scattat scaturit sces scompars scoppiat sembrat
+    servit sfuggit sopraggiunt sopravvissut sort sparit spettat stat subentrat succedut success
+    svanit tornat trascors uscit vals venut""".split()
 )
 # These take "essere" in the active too, when they have no object.
 _EITHER = frozenset(
     """affondat aumentat avanzat calat cambiat cominciat continuat cors diminuit finit guarit
-    iniziat migliorat passat peggiorat proseguit raddoppiat saltat seguit terminat vissut
-    volat""".split()
+    iniziat migliorat mutat passat peggiorat proseguit raddoppiat saltat scampat seguit slittat
+    terminat vissut volat""".split()
 )
 # Stems of participles that name a state: with no "stato", nobody does anything.
 _STATES = frozenset(
-    """abituat accanit compost convint dislocat dotat finalizzat interessat intenzionat munit situat
-    soddisfatt sposat tes ubicat""".split()
+    """abituat accanit compost convint delus dislocat dotat finalizzat immers innamorat intenzionat
+    interessat munit preoccupat sbagliat sedut situat soddisfatt sposat tes ubicat vestit""".split()
 )
-_STATES_BEFORE_A = frozenset(
-    {"dispost", "tenut", "dovut", "impegnat"}
-)  # "È tenuto a pagare" is "deve pagare".
+# "È tenuto a pagare" is "deve pagare".
+_STATES_BEFORE_A = frozenset({"dispost", "tenut", "dovut", "impegnat", "destinat", "legat"})
 # After these, "da" tells where from or of what, not by whom.
 _NOT_BY = frozenset(
-    """allontanat assent cancellat compost costituit decurtat dedott derivat desunt detratt
-    dispensat distint eliminat esclus esentat esonerat espuls estratt format
-    caratterizzat prelevat rappresentat ricavat rimoss scaricat separat sollevat tolt
-    tratt""".split()
+    """allontanat assent cancellat caratterizzat compost costituit decurtat dedott derivat desunt
+    detratt dispensat distint eliminat esclus esentat esonerat espuls estratt format prelevat
+    rappresentat ricavat rimoss scaricat separat sollevat tolt tratt""".split()
 )
 _NO_DOERS = frozenset(
     """anno data giorno inizio lunedì mese momento ora parte punto sempre settimana sito subito
     tempo gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre
     dicembre""".split()
 )
+_OWN_PERSON = frozenset({("mi", "ero"), ("ti", "sei"), ("ci", "siamo"), ("vi", "siete")})
 _MOST_BETWEEN = 4
 
 
@@ -123,10 +124,9 @@ def _is_reflexive(sentence: Sentence, auxiliary: Token) -> bool:
     before = sentence.at(auxiliary.i - 1)
     if before and before.lower in ("ne", "n'", "lo", "la", "l'"):
         before = sentence.at(auxiliary.i - 2)
-    is_essere = auxiliary.lower in _ESSERE
-    return bool(
-        is_essere and before and before.pos == "PRON" and before.lower in ("si", "s'", "se")
-    )
+    if before is None or before.pos != "PRON" or auxiliary.lower not in _ESSERE:
+        return False
+    return before.lower in ("si", "s'", "se") or (before.lower, auxiliary.lower) in _OWN_PERSON
 
 
 def _doer(sentence: Sentence, verb: Token) -> Token | None:

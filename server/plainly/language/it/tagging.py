@@ -5,6 +5,7 @@ from typing import Any
 
 from plainly.language import universal
 from plainly.language.it.articles import PREPOSITIONS
+from plainly.language.it.conjugation import irregular_verbs
 from plainly.language.pack import Describer
 from plainly.language.segments import Stops
 
@@ -29,6 +30,8 @@ def describer(nlp: Any) -> Describer:
         lemma, pos, morph = plain(token)
         if token.lower_ in PREPOSITIONS and pos in ("ADP", "DET"):
             return PREPOSITIONS[token.lower_][0], "ADP", morph
+        if pos in ("VERB", "AUX") and token.lower_ in irregular_verbs():
+            return irregular_verbs()[token.lower_], pos, morph
         # The lemma of "inviarlo" comes as "inviare lo".
         return lemma.partition(" ")[0], pos, morph
 
