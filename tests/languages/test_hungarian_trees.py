@@ -88,7 +88,9 @@ def test_an_installed_pipeline_is_found_and_used(tmp_path):
     )
     (tmp_path / "hu_core_news_md-1.dist-info").mkdir()
     (tmp_path / "hu_core_news_md-1.dist-info/METADATA").write_text("Name: hu_core_news_md\n")
-    (tmp_path / "plainly.toml").write_text('language = "hu"\nrules.distant-verb.limit = 2\n')
+    (tmp_path / "plainly.toml").write_text(
+        'language = "hu"\nselect = ["distant-verb"]\nrules.distant-verb.limit = 2\n'
+    )
     command = [sys.executable, "-m", "plainly", "check", "-", "--no-cache", "--format", "json"]
     done = subprocess.run(command, input=TEXT.encode(), cwd=tmp_path, capture_output=True)
     [finding] = json.loads(done.stdout)["findings"]
