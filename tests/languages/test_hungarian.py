@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pytest
 
 import plainly
@@ -59,6 +61,11 @@ def test_word_tables_stand_in_for_a_tagger():
 )
 def test_the_periphrastic_passive(text, found):
     assert flagged(text, "passive-voice", language="hu") == found
+
+
+def test_accents_saved_as_marks_of_their_own_change_nothing():
+    text, verb = (normalize("NFD", each) for each in ("A díj levonásra kerül.", "levonásra kerül"))
+    assert flagged(text, "passive-voice", language="hu") == [verb]
 
 
 def test_the_passive_is_a_warning_with_no_doer():

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from plainly.markup import placeholders
 
@@ -24,7 +25,7 @@ _STOP_ATTACHED = re.compile(r"(?:etc|[^\W\d_]|[A-Z]\d+|\d[A-Z])\.")
 
 
 class Piece(NamedTuple):
-    text: str  # With straight quotes.
+    text: str  # With straight quotes, and each accent joined to its letter.
     start: int
     end: int
 
@@ -51,7 +52,7 @@ class Cutter:
         for word in _WORD.finditer(text.translate(_STRAIGHT)):
             start = word.start()
             for part in self._cut(word[0]):
-                found.append(Piece(part, start, start := start + len(part)))
+                found.append(Piece(normalize("NFC", part), start, start := start + len(part)))
         return found
 
     def _cut_word(self, word: str) -> tuple[str, ...]:
