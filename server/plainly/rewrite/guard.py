@@ -11,6 +11,7 @@ from plainly.language.vocabulary import occurrences
 from plainly.markup import placeholders
 from plainly.settings import Settings
 
+FRAGMENT = "fragment"  # Tested last, so it also says that nothing else is wrong.
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*|[%§$€£]")
 
 
@@ -31,10 +32,10 @@ def fault(source: Sentence, rewrite: Sequence[Sentence], settings: Settings) -> 
         return "name"
     if force := _changed_force(source.tokens, tokens, meaning):
         return force
-    if (len(rewrite) > 1 or meaning.is_whole(source)) and not all(map(meaning.is_whole, rewrite)):
-        return "fragment"
     if any(_unclosed(sentence.text) for sentence in rewrite) and not _unclosed(source.text):
         return "brackets"
+    if (len(rewrite) > 1 or meaning.is_whole(source)) and not all(map(meaning.is_whole, rewrite)):
+        return FRAGMENT
     return None
 
 

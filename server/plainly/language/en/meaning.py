@@ -9,7 +9,8 @@ from plainly.language.sentence import Sentence
 
 def is_whole(sentence: Sentence) -> bool:
     root = sentence.root
-    if root.pos not in ("VERB", "AUX") or sentence.child(root, "mark"):
+    is_subordinate = any(mark.lower != "so" for mark in sentence.children(root, "mark"))
+    if root.pos not in ("VERB", "AUX") or is_subordinate:
         return False
     if sentence.child(root, *clauses.SUBJECTS):
         return clauses.tensed_word(sentence, root) is not None

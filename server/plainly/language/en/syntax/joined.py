@@ -34,7 +34,7 @@ _JOINED_CONNECTIVES = {
     "so": "So",
     "and": "",
 }
-_FULL_OPENINGS = ("that means", "not all", "not every", "only the")
+_FULL_OPENINGS = ("not all", "not every", "only the")
 _PAIRED = frozenset({"both", "either", "neither", "whether", "only", "between"})
 
 
@@ -95,7 +95,9 @@ def between_clauses(cut: Cut) -> Iterator[Change]:
 def is_cut_off(cut: Cut, start: Token) -> bool:
     """Signs that one half only looks whole: "and that is", "and only for", "must give to, and"."""
     opening = " ".join(token.lower for token in cut.sentence.tokens[start.i : start.i + 2])
-    if start.lower in ("that", "which", "only", "not") and opening not in _FULL_OPENINGS:
+    if start.lower in ("which", "only", "not") and opening not in _FULL_OPENINGS:
+        return True
+    if start.lower == "that" and any(t.lower in ("that", "which") for t in cut.before):
         return True
     if cut.last.pos in ("ADP", "PART"):
         return True

@@ -180,7 +180,9 @@ def _joins_equals(cut: Cut, start: Token) -> bool:
 _SCOPE_TESTS: dict[str, Callable[[Cut, Token], bool]] = {
     "and": _joins_equals,
     "then": _joins_equals,
-    "but": lambda cut, start: not is_cut_off(cut, cut.after[1]) and not cut.opens_with_scope,
+    "but": lambda cut, start: (
+        not is_cut_off(cut, cut.after[1]) and not (cut.opens_with_scope and cut.is_conditional)
+    ),
     "so": lambda cut, start: not is_purpose(cut),
     "so-that": lambda cut, start: is_an_aim(cut),
     "because": can_give_reason,

@@ -150,7 +150,7 @@ def _parts_two_clauses(cut: Cut, first: Token, start: Token) -> bool:
 
 def _is_unclear(cut: Cut, phrase: str, first: Token, start: Token) -> bool:
     tokens = cut.sentence.tokens
-    if start.pos == "CCONJ" or start.tag in ("WDT", "VBG") or start.lower in ("so", "such"):
+    if start.pos == "CCONJ" or start.tag == "WDT" or cut.past("so", "such as", "including"):
         return True
     # What stands between two commas may belong to either clause.
     verb = next((t for t in tokens[start.i :] if t.tag in ("VB", "VBZ", "VBP", "VBD", "MD")), start)
@@ -163,5 +163,7 @@ def _is_unclear(cut: Cut, phrase: str, first: Token, start: Token) -> bool:
     if phrase == "as" and (first.lower in ("we", "you") or first.pos in ("VERB", "ADP", "ADV")):
         return True  # "As we saw", "As noted".
     # A pronoun may point forward, which it cannot do across a full stop.
-    is_empty_it = first.lower == "it" and any(t.lower in ("to", "that") for t in cut.before[:7])
+    is_empty_it = first.lower == "it" and any(
+        t.lower in ("to", "that", "how", "whether") for t in cut.before[:7]
+    )
     return first.lower in ("it", "they", "he", "she") and start.pos != "PRON" and not is_empty_it
