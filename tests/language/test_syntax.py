@@ -97,6 +97,8 @@ def test_a_split_keeps_the_link(joined, parted):
         f"The server does not keep a copy of each page on its disk because {SECOND}.",
         f"Check two things: t{FIRST[1:]}; and {SECOND}.",
         f"We chose this design for two reasons: t{FIRST[1:]}.",
+        f"It is useful if t{FIRST[1:]}, but {SECOND}.",
+        f"On a large site t{FIRST[1:]} and {SECOND}.",
         f'He wrote "t{FIRST[1:]}, and {SECOND}".',
         "Press the red button on the left side and the light above the door turns green.",
         f"{FIRST}; grpcurl reads that copy at night.",
@@ -109,14 +111,14 @@ def test_no_split_leaves_a_condition_a_report_a_negation_or_a_name_behind(text):
 @pytest.mark.parametrize(
     ("rewrite", "is_licensed"),
     [
-        (f"{FIRST}. But {SECOND}.", True),
-        (f"{FIRST}. The client reads that copy at night.", False),
-        (f"{FIRST}. So {SECOND}.", False),
-        (f"{FIRST}. But luckily {SECOND}.", False),
+        (f"{FIRST}. This saves time for the client.", True),
+        (f"{FIRST}. This really saves time for the client.", False),
+        (f"{FIRST}. The server saves time for the client.", False),
+        (f"{FIRST}. But it saves time for the client.", False),
     ],
 )
 def test_a_models_split_must_keep_the_link_and_add_nothing(rewrite, is_licensed):
-    found = results(licensed_splits, f"{FIRST} although {SECOND}.", [rewrite])
+    found = results(licensed_splits, f"{FIRST}, which saves time for the client.", [rewrite])
     assert found == ([rewrite] if is_licensed else [])
 
 

@@ -54,13 +54,8 @@ def reparsed(source: Sentence, text: str) -> tuple[Sentence, ...]:
 def guarded(source: Sentence, proposals: Sequence[Proposal], settings: Settings) -> Draft | None:
     text = apply_edits(source.text, [edit for each in proposals for edit in each.change.edits])
     sentences = reparsed(source, text)
-    splits = [each.change for each in proposals if is_split(each)]
-    fault = guard.fault(source, sentences, settings)
-    # The source's parse showed both halves whole. The new parse trips on "This results in".
-    is_vouched_for = len(splits) == 1 and not splits[0].tentative
-    if len(sentences) != 1 + len(splits) or (
-        fault and not (fault == guard.FRAGMENT and is_vouched_for)
-    ):
+    expected = 1 + sum(map(is_split, proposals))
+    if len(sentences) != expected or guard.fault(source, sentences, settings):
         return None
     return Draft(sentences, tuple(proposals), sum(ranking.gain(source, each) for each in proposals))
 

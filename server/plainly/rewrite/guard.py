@@ -11,7 +11,6 @@ from plainly.language.vocabulary import occurrences
 from plainly.markup import placeholders
 from plainly.settings import Settings
 
-FRAGMENT = "fragment"  # Tested last, so it also says that nothing else is wrong.
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*|[%§$€£]")
 
 
@@ -35,7 +34,7 @@ def fault(source: Sentence, rewrite: Sequence[Sentence], settings: Settings) -> 
     if any(_unclosed(sentence.text) for sentence in rewrite) and not _unclosed(source.text):
         return "brackets"
     if (len(rewrite) > 1 or meaning.is_whole(source)) and not all(map(meaning.is_whole, rewrite)):
-        return FRAGMENT
+        return "fragment"
     return None
 
 

@@ -20,7 +20,8 @@ LEAST_GAIN = 1.55
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
 _STEM = 5  # Letters that "modify" and "modification" share.
 _FEWEST_WORDS, _FEWEST_WORDS_A_PART = 14, 5
-_SHORT_SENTENCE = 18  # Words. Splitting such a one gains little.
+_SHORT_SENTENCE = 20  # Words. Splitting such a one gains little.
+_LONG_SENTENCE = 26  # Words. One small swap in such a one is no help.
 
 
 def is_trusted(proposal: Proposal) -> bool:
@@ -63,20 +64,21 @@ def gain(sentence: Sentence, proposal: Proposal) -> float:
     if change.operation is Operation.SPLIT:
         first, total = words_before_stop(sentence, proposal), len(sentence.words)
         # A colon already gives the reader a pause, and often a useful hint.
-        is_slight = total <= _SHORT_SENTENCE or change.kind == "split-colon"
+        is_slight = total <= _SHORT_SENTENCE or change.kind in ("split-colon", "split-model-colon")
         return min(first, total - first) / (8 if is_slight else 3)
     saved = _effort(sentence.text, sentence.language) - _effort(
         apply_edits(sentence.text, change.edits), sentence.language
     )
     if change.kind.startswith(("minor-", "model-", "active-relative")):
-        return max(saved, 0.1)
+        is_lost = len(sentence.words) >= _LONG_SENTENCE and saved < 2 * LEAST_GAIN
+        return min(max(saved, 0.1), 1.0) if is_lost else max(saved, 0.1)
     return max(saved, LEAST_GAIN)  # A rule would flag these words.
 
 
-def is_choppy(sentence: Sentence, proposal: Proposal) -> bool:
-    """Such a split is right, but only a writer who asks for it wants it."""
+def is_clumsy(sentence: Sentence, proposal: Proposal) -> bool:
+    """Such a change is right, but only a writer who asks for it wants it."""
     if proposal.change.operation is not Operation.SPLIT:
-        return False
+        return proposal.change.kind == "active-relative"  # It strands the verb at the end.
     first, total = words_before_stop(sentence, proposal), len(sentence.words)
     return total < _FEWEST_WORDS or min(first, total - first) < _FEWEST_WORDS_A_PART
 

@@ -122,7 +122,7 @@ class Simplifier:
                     for each in filter(is_split, found)
                     if each.change.kind not in kinds
                     and ranking.is_trusted(each)
-                    and not ranking.is_choppy(part, each)
+                    and not ranking.is_clumsy(part, each)
                 ]
                 splits.sort(key=lambda each: -ranking.merit(part, each))
                 parts.append(best_draft(part, splits[:1], settings))
@@ -147,7 +147,7 @@ class Simplifier:
             proposals = [
                 each
                 for each in proposals
-                if not is_split(each) or (needs_split and not ranking.is_choppy(sentence, each))
+                if (needs_split or not is_split(each)) and not ranking.is_clumsy(sentence, each)
             ]
         proposals = ranking.consistent(sentence, proposals)
         return sorted(proposals, key=lambda each: -ranking.merit(sentence, each))

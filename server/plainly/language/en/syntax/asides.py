@@ -13,7 +13,7 @@ from plainly.settings import Register, Settings
 
 # After a comma, the -ing form of these tells the result of the whole clause.
 _RESULTS = frozenset(
-    "allow avoid cause create eliminate enable ensure force give help improve increase lead leave "
+    "allow avoid cause create eliminate enable force give help improve increase lead leave "
     "let make mean permit prevent reduce result save".split()
 )
 _SHARES = frozenset("all both each many most none one several some".split())
@@ -27,7 +27,7 @@ _EXAMPLE_OPENERS = ("for example", "for instance", "e.g.", "such as", "like", "s
 
 
 def trailing_relative(cut: Cut) -> Iterator[Change]:
-    """ "A, which does B" becomes "A. This does B", with the noun again if "This" would be vague."""
+    """ "A, which does B" becomes "A. This does B", where "This" cannot mislead."""
     sentence, first = cut.sentence, cut.first
     start = cut.past("which") or (
         cut.past(f"{first.lower} of which") if first.lower in _SHARES else None
@@ -39,7 +39,7 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
     tensed = clauses.tensed_word(sentence, verb)
     if len(found) > 1 or not tensed or sentence.child(verb, "nsubj", "nsubjpass") != first:
         return
-    if runs_on(cut) or any(token.lower == "which" for token in cut.before):
+    if not has_clear_which(cut):
         return
     if first.lower in _SHARES:
         yield from cut.split("relative-share", start, f"{first.text.capitalize()} of these")
@@ -47,11 +47,14 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
     plural = {"VBZ": False, "VBP": True}.get(tensed.tag)
     if not plural and _speaks_of_the_clause(sentence, verb):
         yield from cut.split("relative-clause", start, "This")
-    elif plural is not None and (noun := _antecedent(cut, plural)):
-        this = "These" if cut.last.tag == "NNS" else "This"
-        yield from cut.split("relative-noun", start, f"{this} {noun}", tentative=True)
     elif plural is not None and verb.lemma == "be" and cut.before[0].lower not in ("this", "these"):
         yield from cut.split("relative-be", start, "These" if plural else "This", tentative=True)
+
+
+def has_clear_which(cut: Cut) -> bool:
+    """After a term in brackets, "which" means that term, and "This" would not."""
+    is_second = any(token.lower == "which" for token in cut.before)
+    return not (cut.last.text == ")" or is_second or _runs_on(cut))
 
 
 def _speaks_of_the_clause(sentence: Sentence, verb: Token) -> bool:
@@ -60,24 +63,22 @@ def _speaks_of_the_clause(sentence: Sentence, verb: Token) -> bool:
     return verb.lemma in _RESULTS | _OUTCOMES and not sentence.child(verb, "auxpass")
 
 
-def _antecedent(cut: Cut, plural: bool) -> str | None:
-    """The noun before the comma, if no other noun of its phrase could be meant."""
+def _plural_before(cut: Cut) -> str | None:
+    """The plural noun before the comma, if no other noun of its phrase could be meant."""
     noun = cut.last
-    is_plural = noun.tag == "NNS"
-    if noun.pos != "NOUN" or not noun.text.isalpha() or plural != is_plural:
+    if noun.tag != "NNS" or not noun.text.isalpha():
         return None
     if cut.sentence.is_verbatim(noun.start, noun.end) or cut.before[-2].text == "-":
         return None
     for above in (noun, *cut.sentence.ancestors(noun)):
         if above.pos in ("VERB", "AUX"):
             break
-        rival = above != noun and above.pos in ("NOUN", "PROPN")
-        if above.dep == "conj" or (rival and (above.tag[-1] == "S") == plural):
+        if above.dep == "conj" or (above != noun and above.tag in ("NNS", "NNPS")):
             return None
     return noun.text
 
 
-def runs_on(cut: Cut) -> bool:
+def _runs_on(cut: Cut) -> bool:
     """After ", and" the main clause may go on, whatever the parser thinks."""
     pairs = zip(cut.after, cut.after[1:], strict=False)
     return any(
@@ -129,9 +130,15 @@ def trailing_result(cut: Cut) -> Iterator[Change]:
     if verb.dep != "advcl" or any(t.tag == "VBG" and t.dep == "conj" for t in cut.after):
         return
     tensed = clauses.tensed_word(sentence, cut.main_verb)
-    if not tensed or tensed.lower == "can" or cut.is_hedged or cut.is_negated or cut.is_reported:
+    if (
+        not tensed
+        or tensed.lower in ("can", "must", "shall", "should")
+        or cut.is_hedged
+        or cut.is_negated
+        or cut.is_reported
+    ):
         return
-    if not runs_on(cut):
+    if not _runs_on(cut):
         result = inflect(verb.lemma, "VBD" if tensed.tag == "VBD" else "VBZ")
         yield from cut.split("result", start, f"This {result}")
 
@@ -147,7 +154,7 @@ def trailing_examples(cut: Cut) -> Iterator[Change]:
     ):
         return
     found = clauses.tops(cut.sentence, cut.first.i, len(cut.sentence.tokens))
-    if len(found) > 1 or clauses.word_count(cut.after) < 8 or runs_on(cut):
+    if len(found) > 1 or clauses.word_count(cut.after) < 8 or _runs_on(cut):
         return
     if start.tag == "WRB" or cut.sentence.tokens[start.i - 1].text == ",":
         return
@@ -158,7 +165,7 @@ def trailing_examples(cut: Cut) -> Iterator[Change]:
         return
     if any(token.lower in ("should", "must", "shall", "not", "such") for token in cut.before):
         return  # The examples are part of what is required or denied.
-    if noun := _antecedent(cut, plural=True):
+    if noun := _plural_before(cut):
         yield from cut.split("examples", start, f"These {noun} include")
 
 

@@ -64,18 +64,15 @@ def is_one_of_several(cut: Cut) -> bool:
 
 def between_clauses(cut: Cut) -> Iterator[Change]:
     """ "A, and B", "A, but B" and "A, so B", where B has a subject of its own."""
-    if cut.mark not in ("", ","):
+    # With no comma, the two halves often share what stands before them.
+    if cut.mark != ",":
         return
     phrase = next((phrase for phrase in _JOINED_CONNECTIVES if cut.past(phrase)), None)
     start = cut.past(phrase) if phrase else None
     if not phrase or not start or not (left := cut.main_verb):
         return
-    right = cut.clause_from(start, imperative=cut.mark == "," and phrase != "and")
-    if (
-        not right
-        or not are_equals(cut, left, right)
-        or (phrase == "so" and (not cut.mark or is_purpose(cut)))
-    ):
+    right = cut.clause_from(start, imperative=phrase != "and")
+    if not right or not are_equals(cut, left, right) or (phrase == "so" and is_purpose(cut)):
         return
     if clauses.is_imperative(cut.sentence, right) and any(
         token.tag in ("MD", "TO") for token in cut.before
@@ -83,10 +80,10 @@ def between_clauses(cut: Cut) -> Iterator[Change]:
         return  # It may share a "must" or a "to" with an earlier verb.
     if phrase.startswith("and") and clauses.is_imperative(cut.sentence, left):
         return  # "Press it and the light goes on" is a condition.
-    if is_cut_off(cut, start) or (not cut.mark and cut.is_conditional):
+    if is_cut_off(cut, start) or (cut.is_conditional and phrase != "so"):
         return
     doubtful = cut.opens_with_scope or cut.is_reported
-    if doubtful and (phrase not in ("but", "so") or (phrase == "but" and cut.is_conditional)):
+    if doubtful and phrase not in ("but", "so"):
         return
     kind = phrase.split()[-1] if phrase in ("and", "but", "so") else "linked"
     yield from cut.split(kind, start, _JOINED_CONNECTIVES[phrase], tentative=doubtful)
@@ -120,9 +117,9 @@ def is_cut_off(cut: Cut, start: Token) -> bool:
 
 def is_purpose(cut: Cut) -> bool:
     """In "It must be safe, so fixes can ship", "so" gives an aim and no result."""
-    wants = any(token.lower in ("must", "should", "need", "needs") for token in cut.before)
+    wants = any(token.lemma in ("must", "should", "need", "important") for token in cut.before)
     is_order = cut.main_verb is not None and clauses.is_imperative(cut.sentence, cut.main_verb)
-    return (wants or is_order) and any(token.lemma == "can" for token in cut.after[:10])
+    return (wants or is_order) and any(token.lemma in ("can", "will") for token in cut.after[:10])
 
 
 def are_equals(cut: Cut, left: Token, right: Token) -> bool:
@@ -139,4 +136,4 @@ def are_equals(cut: Cut, left: Token, right: Token) -> bool:
         return False
     if sentence.head(right) == left or sentence.head(left) == right:
         return True
-    return right.dep == "conj" and sentence.head(right) in partners and cut.mark == ","
+    return right.dep == "conj" and sentence.head(right) in partners

@@ -1,8 +1,8 @@
 """Decides which of a model's own splits may be made.
 
 The parser often loses its way in a long sentence, so the model finds splits that the grammar
-rewriters miss. Each must keep the link between its halves and add no word but a pronoun, a helper
-or a word from the first half. The guard then parses both halves anew.
+rewriters miss. Each must keep the link between its halves and add no word but a pronoun or a
+helper verb. It needs a comma or another mark to cut at. The guard then parses both halves anew.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +10,8 @@ from dataclasses import dataclass
 
 from plainly.language.change import Change
 from plainly.language.en.inflection import inflect
-from plainly.language.en.syntax.asides import runs_on
+from plainly.language.en.syntax import clauses
+from plainly.language.en.syntax.asides import has_clear_which
 from plainly.language.en.syntax.cuts import Cut, cuts
 from plainly.language.en.syntax.joined import is_cut_off, is_one_of_several, is_purpose
 from plainly.language.en.syntax.predicates import can_restate_subject
@@ -19,6 +20,7 @@ from plainly.language.hunks import Hunk, hunks, words_of
 from plainly.language.sentence import Sentence, Token
 
 _MARKS = frozenset({",", ";", ":", "-", "—", "–", "."})
+_RESTATED = ("AUX", "PRON")  # A noun or a verb said again may not be the one that was meant.
 _PRONOUNS = frozenset("it they this these that the".split())
 
 
@@ -28,30 +30,25 @@ class _Link:
 
     words: tuple[str, ...]
     openers: tuple[str, ...]  # One of these must start the new sentence; "" is none.
-    needs_mark: bool = True
     takes_subject: bool = False  # The opener may go on with a subject and helpers.
 
 
 _LINKS = {
-    "and": _Link(("and",), ("", "also"), needs_mark=False, takes_subject=True),
-    "but": _Link(("but", "although", "though", "yet", "however"), ("but",), False, True),
+    "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",)),
     "so-that": _Link(("so that",), ("that way", "this way")),
+    "and": _Link(("and",), ("", "also"), takes_subject=True),
+    "but": _Link(("but", "although", "though", "yet", "however"), ("but",), takes_subject=True),
     "so": _Link(("so",), ("so",)),
-    "thus": _Link(("and therefore", "and thus", "and so", "thus", "hence"), ("so",), False, True),
-    "then": _Link(("and then", "then"), ("then",), needs_mark=False, takes_subject=True),
+    "because": _Link(("because", "since", "as"), ("this is because", "that is because")),
     "which": _Link(("which",), ("",), takes_subject=True),
     "where": _Link(("where", "in which"), ("there", "in that case", "here")),
-    "because": _Link(("because", "since", "as"), ("this is because", "that is because"), False),
     "while": _Link(("while", "whereas"), ("", "but", "in contrast", "meanwhile")),
-    "by": _Link(
-        ("by",), ("it does this by", "this is done by", "they do this by", "do this by"), False
-    ),
 }
 
 
 def licensed_splits(sentence: Sentence, rewrites: Sequence[str]) -> Iterator[Change]:
     """Those in the model's rewrites, and then those that the linking words alone suggest."""
-    places = {cut.last.end: cut for cut in cuts(sentence)}
+    places = {cut.last.end: cut for cut in cuts(sentence) if cut.mark}
     for rewrite in rewrites:
         for hunk in _stops(sentence, list(hunks(sentence.text, rewrite))):
             before = len(sentence.text[: hunk.start].rstrip())
@@ -67,7 +64,7 @@ def _at_a_link(cut: Cut) -> Iterator[Change]:
         yield from cut.split("model-mark", cut.first, tentative=True)
     for kind in ("thus", "so-that", "and", "but", "so", "because"):
         link = _LINKS[kind]
-        if cut.mark and (start := cut.past(*link.words)):
+        if start := cut.past(*link.words):
             if _keeps_scope(cut, kind, start):
                 opener = link.openers[0].capitalize() + ("," if kind == "so-that" else "")
                 yield from cut.split(f"model-{kind}", start, opener, tentative=True)
@@ -110,9 +107,9 @@ def _licensed(cut: Cut, hunk: Hunk) -> Change | None:
 
 
 def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
-    for kind, link in sorted(_LINKS.items(), key=lambda item: item[0] in ("and", "so")):
+    for kind, link in _LINKS.items():
         for rest in _after_any(old, link.words):
-            if (link.needs_mark and not cut.mark) or rest[:1] == ["that"]:
+            if rest[:1] == ["that"]:
                 continue
             for opened in _after_any(new, link.openers):
                 if opened == rest and kind != "which":
@@ -120,7 +117,7 @@ def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
                 if link.takes_subject and _adds_only_a_subject(cut, rest, opened):
                     return f"{kind}-subject"
     if old == new and cut.mark in (";", ":", "—"):
-        return "mark"
+        return "colon" if cut.mark == ":" else "mark"
     verb = cut.first
     if (
         verb.tag == "VBG"
@@ -147,7 +144,7 @@ def _adds_only_a_subject(cut: Cut, old: list[str], new: list[str]) -> bool:
         if word not in added:
             return False
         added.remove(word)
-    known = _PRONOUNS | {"also"} | {token.lower for token in cut.before}
+    known = _PRONOUNS | {"also"} | {token.lower for token in cut.before if token.pos in _RESTATED}
     return 0 < len(added) <= 4 and known.issuperset(added)
 
 
@@ -164,29 +161,28 @@ def _keeps_scope(cut: Cut, kind: str, start: Token) -> bool:
         and any(t.tag in ("MD", "TO") for t in cut.before)
     ):
         return False  # The verb may share that "must" or "to".
-    if kind == "and-subject" and not can_restate_subject(cut, cut.after[1]):
+    if kind in ("and", "but") and not any(t.dep in clauses.SUBJECTS for t in cut.after):
         return False
-    is_bound = kind == "and-subject" or (not cut.mark and link != "but")
-    return not (is_bound and cut.is_negated)
+    return kind != "and-subject" or (can_restate_subject(cut, cut.after[1]) and not cut.is_negated)
 
 
 def _joins_equals(cut: Cut, start: Token) -> bool:
     if cut.is_conditional or cut.is_reported or cut.opens_with_scope:
         return False
+    if start.pos in ("PART", "ADJ") and start == cut.after[1]:
+        return False  # "..., and to catch bugs": a list goes on.
     is_paired = any(token.lower in ("both", "between", "either") for token in cut.before)
     return not is_paired and not is_cut_off(cut, cut.after[1])
 
 
 _SCOPE_TESTS: dict[str, Callable[[Cut, Token], bool]] = {
     "and": _joins_equals,
-    "then": _joins_equals,
-    "but": lambda cut, start: (
-        not is_cut_off(cut, cut.after[1]) and not (cut.opens_with_scope and cut.is_conditional)
-    ),
+    "but": lambda cut, start: not (is_cut_off(cut, cut.after[1]) or cut.is_conditional),
     "so": lambda cut, start: not is_purpose(cut),
     "so-that": lambda cut, start: is_an_aim(cut),
     "because": can_give_reason,
     "while": lambda cut, start: not (cut.is_hedged or cut.is_reported or is_cut_off(cut, start)),
-    "which": lambda cut, start: not runs_on(cut),
+    "which": lambda cut, start: has_clear_which(cut),
+    "colon": lambda cut, start: not is_one_of_several(cut),
     "mark": lambda cut, start: not is_one_of_several(cut) and cut.before[0].lower != "if",
 }

@@ -20,7 +20,7 @@ _FEWEST_WORDS_A_PART = 9  # Below that, naming the subject again costs more than
 def between_predicates(cut: Cut) -> Iterator[Change]:
     """ "It does A and does B" becomes "It does A. It also does B"."""
     sentence, start = cut.sentence, cut.past("and", "but")
-    if cut.mark not in ("", ",") or not start or not (left := cut.main_verb):
+    if cut.mark != "," or not start or not (left := cut.main_verb):
         return
     right = _second_verb(cut, left, start)
     subject = sentence.child(left, "nsubj", "nsubjpass")

@@ -39,6 +39,7 @@ _LEADING = {
 }
 _ALWAYS = ("even if", "even when", "even though", "regardless of", "whether or not", "no matter")
 _FOCUS = frozenset("only just simply partly mainly mostly largely either both not perhaps".split())
+_CONCESSIVE = frozenset("does do many most often possible some usually generally".split())
 _FEWEST_WORDS_WITHOUT_A_COMMA = 11
 
 
@@ -76,6 +77,8 @@ def can_give_reason(cut: Cut, start: Token) -> bool:
 
 def is_an_aim(cut: Cut) -> bool:
     """ "That way" suits a wanted result: "so that you can", not "so that nothing is saved"."""
+    if any(a.pos == "CCONJ" and b.lower == "to" for a, b in pairwise(cut.after)):
+        return False  # A second aim follows.
     words = [token.lower for token in cut.after[:12]]
     return ("can" in words and not clauses.NEGATIONS & set(words)) or any(
         a in ("not", "n't") and b in ("have", "need") for a, b in pairwise(words)
@@ -148,6 +151,15 @@ def _parts_two_clauses(cut: Cut, first: Token, start: Token) -> bool:
     return left is not None and right == sentence.root == sentence.head(left)
 
 
+def _concedes(cut: Cut) -> bool:
+    """Whether "while" means "although" here, and tells no time."""
+    if any(token.tag == "VBG" and token.dep == "advcl" for token in cut.before):
+        return False
+    return any(t.tag == "MD" or t.lower in _CONCESSIVE for t in cut.before) or any(
+        token.lower in clauses.NEGATIONS | {"still", "also"} for token in cut.after
+    )
+
+
 def _is_unclear(cut: Cut, phrase: str, first: Token, start: Token) -> bool:
     tokens = cut.sentence.tokens
     if start.pos == "CCONJ" or start.tag == "WDT" or cut.past("so", "such as", "including"):
@@ -158,8 +170,8 @@ def _is_unclear(cut: Cut, phrase: str, first: Token, start: Token) -> bool:
         return True
     if any(a.text == "," and b.lower in clauses.CONDITIONS for a, b in pairwise(cut.before)):
         return True
-    if phrase == "while" and any(t.tag == "VBG" and t.dep == "advcl" for t in cut.before):
-        return True  # It tells the time.
+    if phrase == "while" and not _concedes(cut):
+        return True
     if phrase == "as" and (first.lower in ("we", "you") or first.pos in ("VERB", "ADP", "ADV")):
         return True  # "As we saw", "As noted".
     # A pronoun may point forward, which it cannot do across a full stop.
