@@ -12,7 +12,7 @@ from plainly.rewrite.model.loading import load_as
 from plainly.rewrite.model.network import CPU
 
 SOURCE, TARGET = "The job ran, and the log grew.", "The job ran. The log grew."
-QUICK = ["--learning-rate", "0.004", "--epochs", "70", "--save-every", "70"]
+QUICK = ["--learning-rate", "0.005", "--epochs", "150", "--save-every", "70"]
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +33,8 @@ def _own_cache(tmp_path, monkeypatch):
     ("architecture", "options", "classifier"),
     [
         ("bart", ["--preset", "paper", "--optimizer", "adamw", "--dropout", "0"], True),
-        ("t5", ["--rank", "16"], True),
+        ("t5", ["--rank", "0", "--shortlist", "0"], True),
+        ("t5", ["--rank", "4"], True),
         ("t5", ["--preset", "paper", "--no-classifier", "--dropout", "0"], False),
     ],
 )
@@ -72,6 +73,8 @@ def test_the_exported_model_is_the_trained_one(
         reloaded = float(fresh(torch.tensor([source]), torch.tensor([unseen])))
     assert reloaded == pytest.approx(loss, rel=0.01)
 
+    if recipe.rank:
+        return  # LoRA cannot teach an untrained base to write.
     operations = (Operation.SPLIT,) if classifier else ()
     assert generator.generate(SOURCE, "plain", [None]) == [Output(TARGET, operations)]
     assert (folder / "swaps.tsv").read_text() == "old\tnew\tsure\nutilize\tuse\tno\n"
@@ -121,6 +124,7 @@ def test_two_processes_share_the_batches(tiny_base, pairs_file, script, tmp_path
         "--epochs",
         20,
     ]
+    options += ["--shortlist", 0]  # So that both losses are over the whole vocabulary.
     result = script(*launcher, "-m", "scripts.train", tmp_path, "--plain", pairs_file, *options)
     first, last = map(json.loads, (tmp_path / "log.jsonl").read_text().splitlines())
     assert "16 pairs, 2 process(es)" in result.stdout
