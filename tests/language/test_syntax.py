@@ -99,6 +99,7 @@ def test_a_split_keeps_the_link(joined, parted):
         f"We chose this design for two reasons: t{FIRST[1:]}.",
         f"It is useful if t{FIRST[1:]}, but {SECOND}.",
         f"On a large site t{FIRST[1:]} and {SECOND}.",
+        f"Suppose t{FIRST[1:]}, but {SECOND}.",
         f'He wrote "t{FIRST[1:]}, and {SECOND}".',
         "Press the red button on the left side and the light above the door turns green.",
         f"{FIRST}; grpcurl reads that copy at night.",

@@ -53,8 +53,8 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
 
 def has_clear_which(cut: Cut) -> bool:
     """After a term in brackets, "which" means that term, and "This" would not."""
-    is_second = any(token.lower == "which" for token in cut.before)
-    return not (cut.last.text == ")" or is_second or _runs_on(cut))
+    is_one_of_two = sum(token.lower == "which" for token in cut.sentence.tokens) > 1
+    return not (cut.last.text == ")" or is_one_of_two or _runs_on(cut))
 
 
 def _speaks_of_the_clause(sentence: Sentence, verb: Token) -> bool:

@@ -9,7 +9,7 @@ from plainly.markup.document import Edit
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 CONDITIONS = frozenset(
     "if unless when whenever where wherever once until while after before provided assuming "
-    "whether except".split()
+    "whether except suppose assume imagine".split()
 )
 NEGATIONS = frozenset("not n't no never none nothing nobody neither nor nowhere".split())
 _FINITE_TAGS = ("VBZ", "VBP", "VBD", "MD")

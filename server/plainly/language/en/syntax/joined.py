@@ -96,7 +96,7 @@ def is_cut_off(cut: Cut, start: Token) -> bool:
         return True
     if start.lower == "that" and any(t.lower in ("that", "which") for t in cut.before):
         return True
-    if cut.last.pos in ("ADP", "PART"):
+    if cut.last.pos in ("ADP", "PART") or "not only" in cut.sentence.text.lower():
         return True
     verb = cut.main_verb
     if verb and cut.sentence.tokens[verb.i : cut.last.i + 1] == (verb,) and verb.tag == "VBN":
@@ -125,8 +125,6 @@ def is_purpose(cut: Cut) -> bool:
 def are_equals(cut: Cut, left: Token, right: Token) -> bool:
     sentence = cut.sentence
     if any(token.lower in _PAIRED and token.dep == "preconj" for token in cut.before):
-        return False
-    if "not only" in sentence.text.lower():
         return False
     # In "A, B, and C", a cut before C would leave A and B with no word between them.
     partners = [c for c in sentence.children(left, "conj", "ccomp") if c.i < cut.first.i]

@@ -123,7 +123,7 @@ def _kind(cut: Cut, old: list[str], new: list[str]) -> str | None:
         verb.tag == "VBG"
         and verb.lower != "including"
         and cut.mark == ","
-        and new[0] in _PRONOUNS
+        and new[0] == "this"  # "It" would pick a noun, and often the wrong one.
         and old[1:] == new[2:]
     ):
         return (

@@ -77,6 +77,8 @@ def can_give_reason(cut: Cut, start: Token) -> bool:
 
 def is_an_aim(cut: Cut) -> bool:
     """ "That way" suits a wanted result: "so that you can", not "so that nothing is saved"."""
+    if any(token.lemma in ("prohibit", "forbid", "avoid", "prevent") for token in cut.before):
+        return False
     if any(a.pos == "CCONJ" and b.lower == "to" for a, b in pairwise(cut.after)):
         return False  # A second aim follows.
     words = [token.lower for token in cut.after[:12]]
