@@ -149,7 +149,7 @@ def test_a_wrong_encoder_file_is_refused_with_a_way_out(write, pairs, corpus, mo
 
 def test_a_missing_extra_is_named(pairs, corpus, monkeypatch):
     monkeypatch.setattr(extra, "find_spec", lambda _: None)
-    assert "pip install 'plainly[corpus]'" in corpus("compare", pairs, code=2).stderr
+    assert "pip install '.[corpus]'" in corpus("compare", pairs, code=2).stderr
 
 
 def test_the_report_is_one_page_in_which_text_stays_text(write, pairs, corpus):

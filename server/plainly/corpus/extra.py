@@ -9,5 +9,5 @@ def require(module: str, purpose: str) -> None:
     if find_spec(module) is None:
         raise PlainlyError(
             f"{purpose} needs {module}, which comes with the `corpus` extra: "
-            "pip install 'plainly[corpus]'"
+            "in your clone of plainly, run pip install '.[corpus]'"
         )

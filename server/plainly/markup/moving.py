@@ -49,13 +49,23 @@ class MovedBlocks(Sequence[Block]):
         places = range(self._firsts[-1])
         if isinstance(index, slice):
             return tuple(self[each] for each in places[index])
-        index = places[index]
+        return moved_block(*self.unmoved(places[index]))
+
+    def unmoved(self, index: int) -> tuple[Block, int]:
+        """The Block as it was read, and how far it has moved since."""
         at = bisect_right(self._firsts, index) - 1
         chunk = self._chunks[at]
-        return moved_block(chunk.blocks[index - self._firsts[at]], chunk.moved)
+        return chunk.blocks[index - self._firsts[at]], chunk.moved
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and tuple(self) == tuple(other)
 
     def __hash__(self) -> int:
         return hash(tuple(self))
+
+
+def source_span(blocks: Sequence[Block], index: int, start: int, end: int) -> tuple[int, int]:
+    """`blocks[index].source_span`, with no Block built. The editor asks for each finding."""
+    block, by = blocks.unmoved(index) if type(blocks) is MovedBlocks else (blocks[index], 0)
+    first, last = block.source_span(start, end)
+    return first + by, last + by

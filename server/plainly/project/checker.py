@@ -8,6 +8,7 @@ from typing import NamedTuple
 from plainly.markup import placeholders
 from plainly.markup.document import Block, Document, Edit
 from plainly.markup.edits import source_edits
+from plainly.markup.moving import source_span
 from plainly.project.analysis import BlockReport, analyse
 from plainly.project.findings import Finding, Fix, Lines, TextEdit
 from plainly.project.suppression import Suppressions, mistakes
@@ -68,11 +69,11 @@ def located(
 
     None stands for a Block that has no report yet. Rules that span Blocks wait for them all.
     """
-    rules = all_rules()
+    usual = {name: rule.severity_in(settings) for name, rule in all_rules().items()}
     found = list(_source_faults(document, settings))
     for index, name, flag in flags_in(reports, settings):
-        start, end = document.blocks[index].source_span(flag.start, flag.end)
-        severity = rules[name].severity_of(flag, settings)
+        start, end = source_span(document.blocks, index, flag.start, flag.end)
+        severity = flag.severity_under(usual[name])
         found.append(Located(start, end, name, severity, flag.message, index, flag))
     if document.directives:
         hides = Suppressions(document).hides
@@ -124,7 +125,7 @@ def _source_faults(document: Document, settings: Settings) -> Iterator[Located]:
     faults = {BROKEN_MARKUP: document.problems, INVALID_SUPPRESSION: mistakes(document)}
     for rule in active_rules(settings):
         for fault in faults.get(rule.name, ()):
-            severity = settings.for_rule(rule.name).severity or rule.severity
+            severity = rule.severity_in(settings)
             yield Located(fault.start, fault.end, rule.name, severity, fault.message)
 
 

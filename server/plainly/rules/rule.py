@@ -35,6 +35,10 @@ class Flag:
     fixes: tuple[ProseFix, ...] = ()
     severity: Severity | None = None  # For a milder case than the rule's usual one.
 
+    def severity_under(self, usual: Severity) -> Severity:
+        """The user's severity is for the usual case; a milder case is never raised by it."""
+        return self.severity if self.severity and usual.at_least(self.severity) else usual
+
     @staticmethod
     def within(
         sentence: Sentence,
@@ -103,7 +107,5 @@ class Rule:
         chosen = settings.for_rule(self.name).limit
         return self.limits[settings.register] if chosen is None else chosen
 
-    def severity_of(self, flag: Flag, settings: Settings) -> Severity:
-        """The user's severity is for the usual case; a milder case is never raised by it."""
-        usual = settings.for_rule(self.name).severity or self.severity
-        return flag.severity if flag.severity and usual.at_least(flag.severity) else usual
+    def severity_in(self, settings: Settings) -> Severity:
+        return settings.for_rule(self.name).severity or self.severity
