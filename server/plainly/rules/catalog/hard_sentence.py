@@ -56,9 +56,7 @@ def check(passage: Passage) -> Iterator[Flag]:
 def _most_words(settings: Settings) -> float:
     """A longer sentence has a finding from `long-sentence`, and one is enough."""
     other = long_sentence.RULE
-    theirs, ours = (
-        settings.for_rule(rule.name).severity or rule.severity for rule in (other, RULE)
-    )
+    theirs, ours = (rule.severity_in(settings) for rule in (other, RULE))
     return (
         other.limit(settings) if other in active_rules(settings) and theirs.at_least(ours) else inf
     )
