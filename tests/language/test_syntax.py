@@ -80,6 +80,14 @@ FIRST, SECOND = "The server keeps a copy of each page", "the client reads that c
         (f"Because t{FIRST[1:]}, {SECOND}.", f"{FIRST}. So {SECOND}."),
         (f"{FIRST}, which means that {SECOND}.", f"{FIRST}. This means that {SECOND}."),
         (
+            "The tool reads the file, which lives on a remote server.",
+            "The tool reads the file. This file lives on a remote server.",
+        ),
+        (
+            "The cache, which is stored on the local disk, is cleared every night.",
+            "The cache is stored on the local disk. The cache is cleared every night.",
+        ),
+        (
             f"{FIRST}, allowing the client to work without a network.",
             f"{FIRST}. This allows the client to work without a network.",
         ),

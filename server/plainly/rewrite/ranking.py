@@ -77,8 +77,11 @@ def gain(sentence: Sentence, proposal: Proposal) -> float:
 
 def is_clumsy(sentence: Sentence, proposal: Proposal) -> bool:
     """Such a change is right, but only a writer who asks for it wants it."""
+    # The first strands the verb at the end, and the second says a noun twice.
+    if proposal.change.kind in ("active-relative", "split-relative-noun"):
+        return True
     if proposal.change.operation is not Operation.SPLIT:
-        return proposal.change.kind == "active-relative"  # It strands the verb at the end.
+        return False
     first, total = words_before_stop(sentence, proposal), len(sentence.words)
     return total < _FEWEST_WORDS or min(first, total - first) < _FEWEST_WORDS_A_PART
 

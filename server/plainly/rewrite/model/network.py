@@ -1,7 +1,9 @@
 """Runs the three ONNX graphs. One loop serves every device: the cache stays bound on the device."""
 
 import os
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +37,8 @@ def cuda_works() -> bool:
     from onnxruntime.datasets import get_example
 
     onnxruntime.set_default_logger_severity(4)
-    onnxruntime.preload_dlls()  # Finds the CUDA libraries that pip installed.
+    with redirect_stdout(sys.stderr):  # It prints each library that it cannot load.
+        onnxruntime.preload_dlls()  # Finds the CUDA libraries that pip installed.
     try:
         return CUDA in _session(Path(get_example("sigmoid.onnx")), CUDA).get_providers()
     except Exception:  # ONNX Runtime's errors share no narrower base class.

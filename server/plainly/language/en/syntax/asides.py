@@ -7,6 +7,7 @@ from plainly.language.en.inflection import inflect
 from plainly.language.en.syntax import clauses
 from plainly.language.en.syntax.cuts import Cut, split_change
 from plainly.language.sentence import Sentence, Token
+from plainly.markup import placeholders
 from plainly.markup.document import Edit
 from plainly.operations import Operation
 from plainly.settings import Register, Settings
@@ -47,8 +48,16 @@ def trailing_relative(cut: Cut) -> Iterator[Change]:
     plural = {"VBZ": False, "VBP": True}.get(tensed.tag)
     if not plural and _speaks_of_the_clause(sentence, verb):
         yield from cut.split("relative-clause", start, "This")
-    elif plural is not None and verb.lemma == "be" and cut.before[0].lower not in ("this", "these"):
-        yield from cut.split("relative-be", start, "These" if plural else "This", tentative=True)
+        return
+    if plural is None:
+        return
+    this = "These" if plural else "This"
+    if verb.lemma == "be" and cut.before[0].lower not in ("this", "these"):
+        yield from cut.split("relative-be", start, this, tentative=True)
+    # At the end of any other phrase, "which" may mean that whole phrase or an earlier noun.
+    is_object = cut.last.dep == "dobj" and sentence.head(cut.last) == cut.main_verb
+    if is_object and sentence.child(cut.last, "det") and (noun := _noun_before(cut, plural)):
+        yield from cut.split("relative-noun", start, f"{this} {noun}")
 
 
 def has_clear_which(cut: Cut) -> bool:
@@ -63,17 +72,17 @@ def _speaks_of_the_clause(sentence: Sentence, verb: Token) -> bool:
     return verb.lemma in _RESULTS | _OUTCOMES and not sentence.child(verb, "auxpass")
 
 
-def _plural_before(cut: Cut) -> str | None:
-    """The plural noun before the comma, if no other noun of its phrase could be meant."""
-    noun = cut.last
-    if noun.tag != "NNS" or not noun.text.isalpha():
+def _noun_before(cut: Cut, plural: bool) -> str | None:
+    """The noun before the comma, if no other noun of its phrase could be meant."""
+    noun, tags = cut.last, ("NNS", "NNPS") if plural else ("NN", "NNP")
+    if noun.tag != tags[0] or not noun.text.isalpha():
         return None
     if cut.sentence.is_verbatim(noun.start, noun.end) or cut.before[-2].text == "-":
         return None
     for above in (noun, *cut.sentence.ancestors(noun)):
         if above.pos in ("VERB", "AUX"):
             break
-        if above.dep == "conj" or (above != noun and above.tag in ("NNS", "NNPS")):
+        if above.dep == "conj" or (above != noun and above.tag in tags):
             return None
     return noun.text
 
@@ -107,15 +116,16 @@ def subject_relative(sentence: Sentence) -> Iterator[Change]:
         return
     if tokens[0].lower in _SHARES | {"a", "an", "any", "no", "every"} or len(aside) < 6:
         return
-    if any(t.pos == "NOUN" and (t.tag == "NNS") == (subject.tag == "NNS") for t in aside[-3:]):
-        return  # The pronoun would point at the end of the aside.
     if any(token.pos == "ADP" for token in tokens[: which.i]):
         return  # "which" may mean another noun than the subject's head.
     plural = clauses.is_plural(sentence, subject)
-    pronoun = "They" if plural else "It"
-    stop = clauses.new_sentence(sentence, tokens[closing.i - 1], tensed, pronoun)
-    if plural is not None and stop:
-        yield split_change("subject-relative", Edit(tokens[which.i - 1].start, which.end, ""), stop)
+    kind, again = "subject-relative", "They" if plural else "It"
+    # The pronoun would point at a like noun at the end of the aside.
+    if plural is None or any(t.pos == "NOUN" and (t.tag == "NNS") == plural for t in aside[-3:]):
+        kind, again = "relative-noun", sentence.between(tokens[0], tokens[which.i - 2])
+    if stop := clauses.new_sentence(sentence, tokens[closing.i - 1], tensed, again):
+        if not placeholders.PATTERN.search(again) and not sentence.is_verbatim(0, which.start):
+            yield split_change(kind, Edit(tokens[which.i - 1].start, which.end, ""), stop)
 
 
 def trailing_result(cut: Cut) -> Iterator[Change]:
@@ -165,7 +175,7 @@ def trailing_examples(cut: Cut) -> Iterator[Change]:
         return
     if any(token.lower in ("should", "must", "shall", "not", "such") for token in cut.before):
         return  # The examples are part of what is required or denied.
-    if noun := _plural_before(cut):
+    if noun := _noun_before(cut, plural=True):
         yield from cut.split("examples", start, f"These {noun} include")
 
 
