@@ -103,6 +103,10 @@ def test_a_text_that_runs_on_is_never_cut_off():
         ("Use version 1.10.", "Use version 1.1.", False),
         ("Wait some days.", "Wait 3 days.", False),
         ("Call X1 and X2.", "Call X1.", False),
+        ("It sends 5 MB a day.", "It sends 5 Mb a day.", False),
+        ("It draws up to 20mW.", "It draws 20 MW at most.", False),
+        ("It holds 5 kB.", "It holds 5 KB.", True),
+        ("It holds 5 MB.", "It holds 5 megabytes.", True),
     ],
 )
 def test_numbers_are_compared_by_value(source, text, is_kept):
@@ -125,6 +129,7 @@ def test_pruning_takes_back_only_the_doubted_edit():
         ("say that it is prohibited; or", "say that it is banned.", None),
         ("To run, it needs these:", "It needs these. Then it runs.", None),
         ("Never (a) spam or (b) spy at work.", "Never (a) spam. Never (b) spy at work.", None),
+        ("Never A) spam or B) spy at work.", "Never A) spam. Never B) spy at work.", None),
         ("It MUST run and stop.", "It MUST run. It must stop.", None),
         ("It MUST run and stop.", "It MUST run. It MUST stop.", "It MUST run. It MUST stop."),
         (f"It runs{CODE} and stops.", f"It runs{CODE}. It stops{CODE}.", None),

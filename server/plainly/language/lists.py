@@ -12,7 +12,7 @@ from plainly.markup.editing.lists.listing import Line, Listing
 
 Tokens = Sequence[Token]
 
-_LABEL = re.compile(r"(?<!\S)(\(?)(\d{1,2}|[A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)(?= )")
+LABEL = re.compile(r"(?<!\S)(\(?)(\d{1,2}|[A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)(?= )")
 _BULLETS = ("-", "–", "•")
 _WORDS_IN_A_FULL_ITEM = 7
 _ROMAN = [ten + one for ten in ("", "x") for one in " i ii iii iv v vi vii viii ix".split(" ")][1:]
@@ -230,11 +230,11 @@ def _labels(sentence: Sentence, words: ListWords) -> Iterator[tuple[str, Token]]
     if ") " not in sentence.text:
         return
     starting = {token.start: token for token in sentence.tokens}
-    for label in _LABEL.finditer(sentence.text):
+    for label in LABEL.finditer(sentence.text):
         first, after = starting.get(label.start()), starting.get(label.end() + 1)
         if not first or not after or sentence.is_verbatim(*label.span()):
             continue
-        ahead = _LABEL.sub("", sentence.text[: label.start()])
+        ahead = LABEL.sub("", sentence.text[: label.start()])
         before = sentence.at(first.i - 1)
         is_reference = before is not None and {before.lower, before.lemma} & words.references
         if ahead.count("(") <= ahead.count(")") and not is_reference:

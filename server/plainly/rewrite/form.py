@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from plainly.language.hunks import words_of
+from plainly.language.lists import LABEL
 from plainly.language.sentence import Sentence
 from plainly.markup import placeholders
 
 _RUNS_ON = re.compile(r"[:;,](?: and/or| and| or)?$")  # A lead-in, or an item of a list.
-_LABEL = re.compile(r"(?<!\S)\((?:\d{1,2}|[a-z]|[ivx]{2,4})\)(?= )")
 _KEYWORD = re.compile(r"\b(?:MUST|SHALL|SHOULD|MAY|REQUIRED|RECOMMENDED|OPTIONAL)\b")  # RFC 2119.
 
 
@@ -27,7 +27,7 @@ def fits(source: str, parts: Sequence[Sentence]) -> bool:
     code = placeholders.PATTERN.findall(text)
     keeps_end = text.endswith(_ending(source))
     # A split among labelled items cuts the last from their lead-in, or ties closing words to it.
-    keeps_items = sum(bool(_LABEL.search(each.text)) for each in parts) < 2
+    keeps_items = sum(bool(LABEL.search(each.text)) for each in parts) < 2
     keeps_force = source.isupper() or all(
         word in text and text.count(word.lower()) <= source.count(word.lower())
         for word in _KEYWORD.findall(source)

@@ -12,11 +12,14 @@ from plainly.rewrite.verify.numbers import numbers_in
 # Pairs for training and testing have X1, X2 and so on in place of code.
 _CODE = re.compile(rf"[{placeholders.CHARACTERS}]|\bX\d+\b")
 _QUOTATION = re.compile(r'(?<![^\s(\[—])"([^"]+?)[.,;]?"')
+# Case alone tells bits from bytes, and milli from mega. The verifier barely sees case.
+_CASED_UNIT = re.compile(r"(?<=\d)[ -]?([KkMGTP]i?[bB](?:ps)?|[mM](?:Wh?|[AVJ]|Hz|Pa))\b")
 
 
 def faults(source: str, text: str, fixed: Sequence[Span] = ()) -> list[Doubt]:
     """`fixed` marks what else must stay word for word in the source: link texts and terms."""
-    return [*_code(source, text), *_numbers(source, text), *_verbatim(source, text, fixed)]
+    values = [*_code(source, text), *_numbers(source, text), *_units(source, text)]
+    return [*values, *_verbatim(source, text, fixed)]
 
 
 def gone(source: str, span: Span) -> Doubt:
@@ -57,6 +60,17 @@ def _numbers(source: str, text: str) -> list[Doubt]:
     lost = [each.span for each in missing]
     added = [each.span for each in fresh if lost or not each.is_spelled]
     return _lost_and_added(source, lost, text, added)
+
+
+def _units(source: str, text: str) -> Iterator[Doubt]:
+    before, after = (
+        {found[1].replace("k", "K"): found.span(1) for found in _CASED_UNIT.finditer(side)}
+        for side in (source, text)
+    )
+    lost = {unit.lower(): span for unit, span in before.items() if unit not in after}
+    for unit, span in after.items():
+        if unit.lower() in lost:
+            yield swapped(source, lost[unit.lower()], text, span)
 
 
 def _verbatim(source: str, text: str, fixed: Sequence[Span]) -> Iterator[Doubt]:
