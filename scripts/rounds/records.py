@@ -32,7 +32,8 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
 
 
 def sources_in(corpora: Path) -> dict[str, str]:
-    rows = rows_in(*(corpora / f"{name}.jsonl.gz" for name in _SOURCES))
+    public = (corpora / f"{name}.jsonl.gz" for name in _SOURCES)
+    rows = rows_in(*public, RECORDS / "invented.jsonl")
     return {id_of(text): text for row in rows if (text := row.get("text") or row["source"])}
 
 
