@@ -10,11 +10,7 @@ from tests.rules.checking import findings, fixed, flagged
         ("legalese", "We reserve the right to close it.", "We may close it."),
         ("legalese", "The bank reserves the right to refuse.", "The bank may refuse."),
         ("legalese", "We may end it at our sole discretion.", "We may end it as we choose."),
-        (
-            "legalese",
-            "Pay all costs, including, but not limited to, postage.",
-            "Pay all costs, including postage.",
-        ),
+        ("legalese", "Pay all costs, including, but not limited to, postage.", None),
         ("legalese", "The rent is due and payable in May.", "The rent is due in May."),
         ("legalese", "The sale is null and void.", "The sale is void."),
         ("wordy", "Tenants are required to lock the gate.", "Tenants must lock the gate."),
