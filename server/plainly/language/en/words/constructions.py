@@ -85,10 +85,11 @@ def purposes(sentence: Sentence, settings: Settings) -> Iterator[Spot]:
             continue
         words = f"to {verb.lemma}"
         sure = inflect(verb.lemma, "VBG") == verb.lower and not _has_second_verb(sentence, verb)
+        choices = (words,) * sure + (f"for {verb.lower}",)
         # "For the purposes of" often limits a definition, and gives no aim.
         edits = splice(sentence, first, verb, words, GRAMMAR) if sure and noun.tag == "NN" else None
         changes = (swap_change(edits, words, "swap"),) if edits else ()
-        yield Spot(first.start, verb.end, (words,) if changes else ("to", "for"), changes)
+        yield Spot(first.start, verb.end, (words,) if changes else choices, changes)
 
 
 def _has_second_verb(sentence: Sentence, verb: Token) -> bool:
