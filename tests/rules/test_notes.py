@@ -38,11 +38,6 @@ def notes(text, **settings):
             "to its own sentence",
         ),
         (
-            "You must send the form to the main office in the city by post if you move house.",
-            "if you move house",
-            "first, so readers know when this applies",
-        ),
-        (
             "Read the database connection pool size setting before you start the tool "
             "on a new host.",
             "database connection pool size",
@@ -141,12 +136,6 @@ def test_a_rule_with_no_clean_cut_gets_a_note_on_its_limits(text, words, advice)
             'Go on with "Nor…"',
         ),
         (
-            "The new wall keeps the boats in the old port safe while leaving room for the ferry "
-            "to turn.",
-            "while leaving room",
-            "At the same time",
-        ),
-        (
             "It is town policy that each boat in the old port has a flag.",
             "It is town policy that",
             "Start with who acts",
@@ -164,7 +153,7 @@ def test_a_rule_with_no_clean_cut_gets_a_note_on_its_limits(text, words, advice)
         (
             "The town runs the old port for the good of all (33 U.S.C. 401).",
             "33 U.S.C. 401",
-            "Move the source",
+            "Move the citation",
         ),
         (
             "The clerk determines whether a boat may stay in the old port.",
@@ -177,6 +166,125 @@ def test_a_sentence_with_no_other_note_gets_a_last_resort(text, words, advice):
     ((shown, message),) = notes(text).items()
     assert shown == words
     assert advice in message
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "advice"),
+    [
+        (
+            "Section 4 prohibits the owner from selling fish on the dock of the old port.",
+            "prohibits the owner from",
+            '"the owner must not…"',
+        ),
+        (
+            "The rule requires that each boat in the old port carry a lamp at night.",
+            "requires",
+            'start with who acts, and use "must"',
+        ),
+        (
+            "Except as provided in section 5(b), each boat in the old port pays a fee.",
+            "Except as provided in section 5(b)",
+            '"For exceptions, see section 5(b)"',
+        ),
+        (
+            "Under section 12 of the Old Ports and Small Boats Act of 1921, each boat pays a fee.",
+            "Under section 12 of the Old Ports and Small Boats Act of 1921",
+            "Name the law behind it in a second sentence",
+        ),
+        (
+            "Failure to pay the fee in May ends the lease of the berth in the old port.",
+            "Failure to pay",
+            '"If … does not pay…"',
+        ),
+        (
+            "There are three small boats that carry the mail from the old port to the town.",
+            "There are",
+            'make "boats" the subject',
+        ),
+        (
+            "The fee for a berth in the old port may not be waived in the summer.",
+            "may not be waived",
+            'go on with "may not waive…"',
+        ),
+        (
+            "The log of each boat in the old port is checked by the Coast Guard in May.",
+            "is checked",
+            'start with "the Coast Guard", and use the verb "check"',
+        ),
+        (
+            "The clerk will answer each owner within ten days after receipt of the form.",
+            "after receipt of",
+            'try "after receiving"',
+        ),
+        (
+            "The owner must not store any goods other than nets in the shed on the dock.",
+            "not store any goods other than",
+            'Say what holds, with "only"',
+        ),
+        (
+            "Boat means a craft that floats on the water of the old port in all seasons and that "
+            "has a sail or a motor.",
+            "that floats on the water of the old port in all seasons and that has a sail or a "
+            "motor",
+            'After "craft that", list them',
+        ),
+        (
+            "The same fee is due for each boat in the old port, whether it sails all year or sits "
+            "on the shore.",
+            "whether it sails",
+            "This applies whether",
+        ),
+        (
+            "The town has set up a new body for the old port: a small board of owners from the "
+            "north shore.",
+            "a small board",
+            'Go on with "This is a…"',
+        ),
+        (
+            "The town may close the port if the board finds at its spring meeting that the old "
+            "wall on the north side can no longer keep the high tides of winter out of the sheds "
+            "on the dock.",
+            "if the board finds at its spring meeting that the old wall on the north side can no "
+            "longer keep the high tides of winter out of the sheds on the dock",
+            "first, in its own sentence",
+        ),
+        (
+            "Pay the fee (such as the one for a berth in the north part of the port) in May.",
+            "such as the one for a berth in the north part of the port",
+            'start that with "Examples include"',
+        ),
+        ("Each small boat (e.g., a raft) pays a fee at the dock in May.", "e.g.", "for example"),
+    ],
+)
+def test_a_note_says_what_to_write(text, words, advice):
+    assert advice in notes(text)[words]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You must send the form to the main office in the city by post if you move house.",
+        "The clerk keeps a list of the fees that may be waived for boats in the old port.",
+        'The sign on the gate of the old port says "boats and/or rafts" in red paint.',
+        "The new pump requires a good seal to keep the water out of the old shed.",
+        "Boat means a craft that floats on the water of the old port in all the seasons of the "
+        "year with a crew.",
+    ],
+)
+def test_no_note_is_better_than_an_idle_one(text):
+    assert not notes(text)
+
+
+def test_of_two_weak_notes_the_likelier_help_is_shown():
+    text = "The owner of each boat in the north part of the old port shall pay the fee."
+    assert list(notes(text)) == ["shall"]
+
+
+def test_a_citation_gives_way_to_another_note():
+    text = (
+        "The town runs the port under the Harbor Act, 33 U.S.C. 401, but the state owns the land."
+    )
+    assert list(notes(text)) == ["but the state"]
 
 
 def test_a_last_resort_gives_way_to_another_note():
@@ -201,6 +309,8 @@ def test_a_name_may_be_repeated():
         "The rule not only covers the boats in the port, but it also covers the nets on the shore.",
         "The clerk must check the log of each boat in the port to find the ones that are late.",
         "You may copy the map; share it with your crew; and print it for the wall of your cabin.",
+        "Assume the tide is low at the north gate of the port, and the ferry is late at the dock.",
+        "Does the fee cover the use of the crane, which lifts the boats out of the water?",
         "(The whole of this long and rather dull sentence stands in brackets.)",
     ],
 )
@@ -243,3 +353,15 @@ def test_a_pack_with_no_parser_has_notes():
         "A kérelmet a hivatal nem tudta időben elbírálni, mert az ügyfél nem küldte el a számlát."
     )
     assert "Ennek oka, hogy" in notes(text, language="hu")["mert az ügyfél"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("We keep it for the purposes of selling boats.", 'Try "to sell" or "for selling".'),
+        ("We keep it for the purpose of selling boats and buying nets.", 'Try "for selling".'),
+    ],
+)
+def test_advice_on_a_purpose_keeps_its_verb(text, advice):
+    (finding,) = findings(text, "wordy")
+    assert finding.message.endswith(advice)

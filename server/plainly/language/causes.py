@@ -21,10 +21,11 @@ class Kind(IntEnum):
     ORDER = 4
     RECAST = 5  # A cut that takes more rewording. It is shown only if none of the above is.
     NOUNS = 6
-    WORDING = 7  # A passive, a double negative or a citation.
+    WORDING = 7  # A passive, a double negative or a roundabout rule.
     WORD = 8
     MINOR = 9  # Shown only if nothing else is.
-    SLIGHT = 10  # The same, and the last resort.
+    SLIGHT = 10  # The same, and it helps less often.
+    LAST = 11  # The same, and it helps half the time at best.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,13 @@ def new_sentence_at(sentence: Sentence, first: Token, opener: str = "") -> Cause
     if opener:
         advice = f'End the sentence before {shown}. Go on with "{opener}…".'
     return Cause(Kind.BREAK, first.start, end, advice)
+
+
+def cut_before(sentence: Sentence, first: Token, step: str, kind: Kind) -> Cause:
+    """`step` says how to go on."""
+    shown = excerpt(sentence, first.start, len(sentence.text))
+    end = new_sentence_at(sentence, first).end
+    return Cause(kind, first.start, end, f"End the sentence before {shown}. {step}")
 
 
 def parts_evenly(sentence: Sentence, first: Token) -> bool:

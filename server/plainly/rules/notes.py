@@ -45,7 +45,7 @@ def causes_in(sentence: Sentence, passage: Passage) -> list[Cause]:
 def _is_mention(cause: Cause, sentence: Sentence, passage: Passage) -> bool:
     """A word in emphasis may be the topic, or a defined term."""
     at = sentence.start + cause.start
-    return cause.kind in (Kind.WORD, Kind.SLIGHT) and any(
+    return cause.kind in (Kind.WORD, Kind.SLIGHT, Kind.LAST) and any(
         mark.start <= at < mark.end and mark.end - mark.start < len(sentence.text) - 1
         for mark in passage.prose.marks
     )
@@ -58,7 +58,7 @@ def _rank(sentence: Sentence, cause: Cause) -> tuple[Kind, int]:
 
 
 def _adds_to(chosen: list[Cause], cause: Cause, sentence: Sentence) -> bool:
-    if cause.kind in (Kind.RECAST, Kind.MINOR, Kind.SLIGHT):
+    if cause.kind is Kind.RECAST or cause.kind >= Kind.MINOR:
         return not chosen
     if any(each.advice == cause.advice for each in chosen):
         return False
@@ -110,7 +110,7 @@ def _noun_strings(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
         if spot.size > _MOST_NOUNS[passage.settings.register]:
             words = excerpt(sentence, spot.start, spot.end, most=7)
             advice = f'Break up the noun string {words} with "of" or "for".'
-            yield Cause(Kind.SLIGHT, spot.start, spot.end, advice)
+            yield Cause(Kind.LAST, spot.start, spot.end, advice)
 
 
 def _words(sentence: Sentence, passage: Passage) -> Iterator[Cause]:

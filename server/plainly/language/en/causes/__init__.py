@@ -9,6 +9,7 @@ from plainly.language.en.causes import (
     frames,
     limits,
     pairs,
+    references,
     repeats,
     shape,
     tails,
@@ -19,20 +20,24 @@ from plainly.settings import Settings
 
 
 def causes(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
+    """Of two notes of one kind, the earlier is shown, so those that help more often come first."""
     yield from breaks.breaks(sentence)
+    yield from words.stock_phrases(sentence, settings)
+    yield from words.hard_words(sentence, settings)
     yield from shape.rows(sentence)
     yield from shape.subject_gaps(sentence, settings)
     yield from shape.asides(sentence, settings)
     yield from shape.insets(sentence)
-    yield from shape.openings(sentence)
-    yield from pairs.pairs(sentence)
-    yield from limits.limits(sentence)
-    yield from shape.late_conditions(sentence)
-    yield from repeats.repeats(sentence)
-    yield from conditions.conditions(sentence)
-    yield from tails.tails(sentence)
     yield from frames.frames(sentence)
+    yield from conditions.conditions(sentence)
+    yield from pairs.definitions(sentence)
+    yield from shape.openings(sentence)
+    yield from tails.tails(sentence)
+    yield from words.latin(sentence, settings)
     yield from words.passive_verbs(sentence)
-    yield from words.stock_phrases(sentence, settings)
-    yield from words.hard_words(sentence, settings)
+    yield from limits.limits(sentence)
+    yield from repeats.repeats(sentence)
     yield from words.hidden_verbs(sentence, settings)
+    yield from references.references(sentence)
+    yield from shape.late_conditions(sentence)
+    yield from pairs.pairs(sentence)

@@ -69,6 +69,7 @@ _RESULTS = frozenset(
     "allow avoid cause create eliminate enable ensure give help improve increase indicate lead "
     "leave let make mean prevent provide reduce require result save".split()
 )
+_SUPPOSING = ("assume", "suppose", "imagine")
 _NAME_THE_SUBJECT = ", and name the subject again"
 _LEADING = {"although": "But", "though": "But", "even": "But", "because": "So", "since": "So"}
 _FEWEST_WORDS_BEFORE = 9
@@ -83,7 +84,7 @@ def breaks(sentence: Sentence) -> Iterator[Cause]:
     for before, first in pairwise(tokens):
         if first.is_punctuation or sentence.is_verbatim(before.start, first.start + 1):
             continue
-        mark = _mark(sentence, before)
+        mark = mark_of(sentence, before)
         if mark and before.i and sentence.tokens[before.i - 1].pos == "CCONJ":
             continue  # "A or, if B, C".
         if (mark or first.start > before.end) and parts_evenly(sentence, first):
@@ -91,7 +92,7 @@ def breaks(sentence: Sentence) -> Iterator[Cause]:
                 yield from _break_at(sentence, first, mark)
 
 
-def _mark(sentence: Sentence, token: Token) -> str:
+def mark_of(sentence: Sentence, token: Token) -> str:
     if token.text in _DASHES:
         is_hyphen = token.text == "-" and sentence.text[token.start - 1] != " "
         return "" if is_hyphen else "—"
@@ -133,7 +134,7 @@ def _break_at(sentence: Sentence, first: Token, mark: str) -> Iterator[Cause]:
         if is_free and (mark or is_long or link == "because"):
             yield new_sentence_at(sentence, first, _BEFORE_A_CLAUSE[link])
     elif mark in (";", ":", "—") and not link and _stands_alone(sentence, rest, mark):
-        is_alone = sum(_mark(sentence, each) == mark for each in sentence.tokens) == 1
+        is_alone = sum(mark_of(sentence, each) == mark for each in sentence.tokens) == 1
         counts = any(token.pos == "NUM" for token in sentence.tokens[max(first.i - 5, 0) : first.i])
         is_name = mark == ":" and (first.pos == "PROPN" or counts or first.lower == "then")
         is_name |= mark == ":" and "following" in sentence.text[: first.start]
@@ -252,6 +253,8 @@ def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
         return sentence.text.count(";") == 1
     if "not only" in sentence.text[: joint.start]:
         return False
+    if any(token.tag == "VB" and token.lower in _SUPPOSING for token in before):
+        return False
     if joint.lower == "but":
         is_open = before[0].lower in _IFS and not main_start(sentence)
         since_root = (token for token in before if token.i > sentence.root.i)
@@ -315,8 +318,10 @@ def _verbs_share_words(sentence: Sentence, joint: Token, mark: str) -> bool:
 
 def _after_a_comma(sentence: Sentence, first: Token) -> Iterator[Cause]:
     following = sentence.tokens[first.i + 1]
-    if not runs_to_the_end(sentence, first):
+    if not runs_to_the_end(sentence, first) or sentence.text.endswith("?"):
         return
+    if sentence.text.count(";") > 1 or ", which" in sentence.text[first.end :]:
+        return  # It is one item of several.
     if first.lower == "which" and following.pos != "PRON" and following.dep not in clauses.SUBJECTS:
         verb = sentence.text[following.start :].split()[0]
         opener = f"{'These' if following.tag == 'VBP' else 'This'} {verb}"

@@ -1,33 +1,30 @@
-"""What weighs on one statement with no clean cut: negatives, citations, a long subject."""
+"""What weighs on one statement with no clean cut: negatives, a deadline, a long subject."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from plainly.language.causes import Cause, Kind, excerpt, leading_phrase, new_sentence_at
+from plainly.language.causes import Cause, Kind, cut_before, excerpt, leading_phrase
 from plainly.language.en.causes.recasts import runs_to_the_end
+from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
 from plainly.language.sentence import Sentence
 
 _DEADLINES = ("not later than", "no later than")
-_ONLY = {"unless": "only if", "until": "only after", "except": "only", "without": "only with"}
+_ONLY = {
+    "unless": "only if",
+    "until": "only after",
+    "except": "only",
+    "other than": "only",
+    "without": "only with",
+}
 _NO_BAN = frozenset("cease have need require".split())
-_CITATION = re.compile(
-    r"\b(?:Act(?: of \d+)?|[A-Z]{3,})(?:, | \()"
-    r"(\d+ U\.S\.C\. [\w.-]*\w(?:\(\w+\))*|Pub(?:lic Law|\. L\.) [\d-]+)"
-)
-_CLOSING_SOURCE = re.compile(
-    r"\(((?:[Ss]ection [\w()]+ of )?(?:\d+ (?:U\.S\.C\.|CFR)|Pub(?:lic Law|\. L\.)) "
-    r"(?:[^()]|\(\w+\))*)\)\.$"
-)
+_LONGEST_OBJECT, _FARTHEST_APART = 12, 36  # In tokens.
 _FEWEST_WORDS_BEFORE, _FEWEST_WORDS_AFTER = 8, 6
-_LONG_SUBJECT = 13
+_LONG_SUBJECT, _VERY_LONG_SUBJECT = 13, 19
 
 
 def limits(sentence: Sentence) -> Iterator[Cause]:
     yield from _two_negatives(sentence)
-    yield from _citations(sentence)
     yield from _deadline(sentence)
     yield from _long_subject(sentence)
 
@@ -41,14 +38,20 @@ def _two_negatives(sentence: Sentence) -> Iterator[Cause]:
     if sentence.head(denial) != sentence.root and denial.i > 1:
         return
     for token in own:
-        if token.i > denial.i and (only := _ONLY.get(token.lower)):
+        if token.i > denial.i and (limit := leading_phrase(sentence.tokens[token.i :], _ONLY)):
             if sentence.text.startswith((" that", " limit", " regard"), token.end):
                 return
+            between = sentence.tokens[sentence.head(denial).i + 1 : token.i]
+            has_clause = any(t.tag in FINITE or t.text in ":;" for t in between)
+            if limit == "other than" and len(between) > _LONGEST_OBJECT:
+                return
+            if (has_clause and token.lower != "unless") or len(between) > _FARTHEST_APART:
+                return  # The second word may belong to a later verb.
             advice = (
-                f'"{denial.text}" and "{token.text}" make a double negative. '
-                f'Say what holds, with "{only}".'
+                f'"{denial.text}" and "{limit}" make a double negative. '
+                f'Say what holds, with "{_ONLY[limit]}".'
             )
-            yield Cause(Kind.WORDING, denial.start, token.end, advice)
+            yield Cause(Kind.WORDING, denial.start, token.start + len(limit), advice)
             return
 
 
@@ -62,7 +65,7 @@ def _deadline(sentence: Sentence) -> Iterator[Cause]:
             and size(sentence, rest) >= _FEWEST_WORDS_AFTER
             and runs_to_the_end(sentence, first)
         ):
-            yield replace(new_sentence_at(sentence, first, "The deadline is"), kind=Kind.RECAST)
+            yield cut_before(sentence, first, 'Go on with "The deadline is…".', Kind.RECAST)
 
 
 def _long_subject(sentence: Sentence) -> Iterator[Cause]:
@@ -72,11 +75,15 @@ def _long_subject(sentence: Sentence) -> Iterator[Cause]:
         return
     if subject.pos == "VERB" and subject.tag != "VBG":
         return  # Most often the parser took the main clause for a subject.
+    if verb.tag == "VBD" and not sentence.child(root, "dobj", "ccomp", "attr", "acomp", "aux"):
+        return  # Most often it is a participle, in a list item with no main verb.
     start = sentence.subtree(subject)[0]
     tokens = sentence.tokens[start.i : verb.i]
     is_whole = start.i == 0 or sentence.tokens[start.i - 1].text == ","
     if not is_whole or start.pos in ("ADV", "SCONJ") or clauses.states(tokens):
         return
+    if any(token.lower in (";", "unless", "but") for token in outermost(tokens)):
+        return  # The parser took two clauses for one subject.
     is_a_name = 2 * sum(token.pos == "PROPN" for token in tokens) > len(tokens)
     if (words := size(sentence, tokens)) >= _LONG_SUBJECT and not is_a_name:
         advice = (
@@ -84,17 +91,5 @@ def _long_subject(sentence: Sentence) -> Iterator[Cause]:
             f"{excerpt(sentence, verb.start, max(verb, root).end)}. "
             "Shorten the subject, and give its detail in a sentence of its own."
         )
-        yield Cause(Kind.MINOR, start.start, tokens[-1].end, advice)
-
-
-def _citations(sentence: Sentence) -> Iterator[Cause]:
-    """Those that only repeat, in numbers, the name before them, or that close the sentence."""
-    if found := _CITATION.search(sentence.text):
-        shown = excerpt(sentence, *found.span(1), most=7)
-        advice = f"Keep the law's name here, and move the citation {shown} to a link or a footnote."
-        yield Cause(Kind.WORDING, *found.span(1), advice)
-    elif found := _CLOSING_SOURCE.search(sentence.text):
-        shown = excerpt(sentence, *found.span(1), most=7)
-        yield Cause(
-            Kind.SLIGHT, *found.span(1), f"Move the source {shown} to a link or a footnote."
-        )
+        kind = Kind.SLIGHT if words >= _VERY_LONG_SUBJECT else Kind.LAST
+        yield Cause(kind, start.start, tokens[-1].end, advice)

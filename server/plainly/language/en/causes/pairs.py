@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainly.language.causes import Cause, Kind, excerpt
+from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
 from plainly.language.sentence import Sentence, Token
 
 _JOINTS = ("and", "or")
 _OPENERS = frozenset("that whether how who which if when where".split())
+_RELATIVES = ("that", "which", "who")
 _LIMITS = frozenset("unless except without provided if when until regardless necessary".split())
 _SHORTEST_PART, _LONG_PAIR = 6, 18  # In words.
 
@@ -25,7 +27,30 @@ def pairs(sentence: Sentence) -> Iterator[Cause]:
             if not _shares_its_end(sentence, joint) and not _has_a_third(sentence, first, joint):
                 shown = (excerpt(sentence, part[0].start, part[-1].end) for part in (one, two))
                 advice = f'Set out {" and ".join(shown)} as a list of two, with "{joint.lower}".'
-                yield Cause(Kind.MINOR, first.start, two[-1].end, advice)
+                yield Cause(Kind.LAST, first.start, two[-1].end, advice)
+
+
+def definitions(sentence: Sentence) -> Iterator[Cause]:
+    """ "Boat means a craft that floats and that has a sail"."""
+    root = sentence.root
+    if root.lower != "means":
+        return
+    own = outermost(sentence.tokens[root.i + 1 : -1])
+    opener = next((token for token in own[1:] if token.lower in _RELATIVES), None)
+    if (
+        not opener
+        or own[0].lower == "that"
+        or size(sentence, own[own.index(opener) :]) < _LONG_PAIR
+    ):
+        return
+    if any(
+        joint.lower in _JOINTS and (word.tag in FINITE or word.lower in _RELATIVES)
+        for joint, word in pairwise(own)
+        if joint.i > opener.i + 3
+    ):
+        shown = excerpt(sentence, sentence.tokens[opener.i - 1].start, opener.end)
+        advice = f"The definition packs its tests into one clause. After {shown}, list them."
+        yield Cause(Kind.SLIGHT, opener.start, own[-1].end, advice)
 
 
 def _first_part(sentence: Sentence, joint: Token) -> Token | None:

@@ -1,10 +1,9 @@
 """Cuts that take more rewording than a new opener. They are for sentences with no better cut."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
-from plainly.language.causes import Cause, Kind, excerpt, leading_phrase, new_sentence_at
+from plainly.language.causes import Cause, Kind, cut_before, leading_phrase
 from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
@@ -29,6 +28,7 @@ _STEPS_AFTER_A_COMMA = {
     **dict.fromkeys(("but need not", "but less", "but no more", "but prior", "but before"), ""),
     "provided": 'Go on with "This applies only if…".',
     "as long as": 'Go on with "This applies as long as…".',
+    "assuming": 'Go on with "This assumes…".',
     "subject to": 'Go on with "This is subject to…".',
     "excluding": 'Go on with "This leaves out…".',
     "except": "Then state the exception.",
@@ -71,9 +71,7 @@ def recasts(sentence: Sentence, first: Token, after_a_comma: bool) -> Iterator[C
         and sentence.tokens[first.i - 1].pos != "CCONJ"
         and runs_to_the_end(sentence, first)
     ):
-        advice = f"End the sentence before {excerpt(sentence, first.start, len(sentence.text))}."
-        place = new_sentence_at(sentence, first)
-        yield replace(place, kind=Kind.RECAST, advice=f"{advice} {step}")
+        yield cut_before(sentence, first, step, Kind.RECAST)
 
 
 def runs_to_the_end(sentence: Sentence, first: Token) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from plainly.language.asides import bracketed_asides
 from plainly.language.causes import Cause, Kind, excerpt, leading_phrase
 from plainly.language.en.causes.breaks import main_start
+from plainly.language.en.causes.recasts import runs_to_the_end
 from plainly.language.en.finders import structure
 from plainly.language.en.lists.runs import CLAUSE, FINITE, WORDS, form_of
 from plainly.language.en.syntax import clauses
@@ -15,10 +16,18 @@ from plainly.settings import Register, Settings
 
 _SHORTEST_GAP = {Register.PLAIN: 8, Register.EASY: 4}
 _LONG_ASIDE = {Register.PLAIN: 7, Register.EASY: 4}
-_LONG_OPENING, _LONG_CONDITION = 19, 22
+_LONG_OPENING, _LONG_CONDITION, _LONG_LATE_CONDITION = 19, 22, 28
+_LONG_SENTENCE, _SHORTEST_OPENING = 38, 14  # In a long sentence, a shorter opening is worth a cut.
 _CONDITIONS = ("if", "when", "whenever", "where")
-_SHORTEST_INSET, _LONG_INSET = 6, 10
+_SHORTEST_INSET, _LONG_INSET = 5, 10
 _REMARKS = ("which", "including", "such as", "for example", "e.g.", "as defined", "also known")
+_ASIDE_OPENERS = {
+    "such as ": "Examples include",
+    "e.g.": "For example",
+    "i.e.": "That is",
+    "including ": "This includes",
+    "because ": "This is because",
+}
 _LONG_ROW = 13
 # A time, an aim, a scope or a contrast sets the scene.
 _BELONG_FIRST = frozenset(
@@ -64,10 +73,12 @@ def _is_a_remark(sentence: Sentence, mark: Token, subject: Token) -> bool:
 def insets(sentence: Sentence) -> Iterator[Cause]:
     """Words between commas, after which the sentence takes up its thread again."""
     tokens, root = sentence.tokens, sentence.root
+    subject = sentence.child(root, *clauses.SUBJECTS)
     commas = [mark for mark in breaks(sentence) if mark.text == ","]
     for opener in commas:
         before, first = tokens[opener.i - 1], tokens[opener.i + 1]
         splits_a_verb = before.tag == "MD" or before.lower == "not" or before == root
+        splits_a_verb |= before == subject and opener.i < root.i
         is_phrase = first.pos in ("ADP", "SCONJ") and splits_a_verb
         if not is_phrase and not leading_phrase(tokens[first.i :], _REMARKS):
             continue
@@ -111,6 +122,7 @@ def asides(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
         words = sum(word[0].isalpha() for word in sentence.text[start:end].split())
         is_closed = sentence.text.count("(", start, end) == sentence.text.count(")", start, end)
+        is_closed &= ")" not in sentence.text[start:end].partition("(")[0]
         # These narrow or widen the words before them, and belong there.
         qualifies = sentence.text[start:end].startswith(
             ("or ", "and ", "other than ", "as defined ")
@@ -118,9 +130,11 @@ def asides(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
         # At the end, a short one interrupts nothing.
         is_long = words >= _LONG_ASIDE[settings.register] + (3 if end >= tokens[-2].start else 0)
         if is_long and is_closed and not qualifies:
-            advice = f"Move the aside {excerpt(sentence, start, end)} to its own sentence."
-            is_short = words < _LONG_ASIDE[settings.register] + 2
-            yield Cause(Kind.SLIGHT if is_short else Kind.ASIDE, start, end, advice)
+            advice = f"Move the aside {excerpt(sentence, start, end)} to its own sentence"
+            lead = next((n for n in _ASIDE_OPENERS if sentence.text.startswith(n, start)), None)
+            advice += f', and start that with "{_ASIDE_OPENERS[lead]}".' if lead else "."
+            is_short = words < _LONG_ASIDE[settings.register] + 3
+            yield Cause(Kind.LAST if is_short else Kind.ASIDE, start, end, advice)
 
 
 def openings(sentence: Sentence) -> Iterator[Cause]:
@@ -147,6 +161,23 @@ def openings(sentence: Sentence) -> Iterator[Cause]:
     elif words >= _LONG_OPENING and _is_plain_opening(tokens[: main.i], tokens[main.i :]):
         advice = f"The main point, {shown}, comes after {words} words. Put it first."
         yield Cause(Kind.ORDER, 0, end, advice)
+    elif words >= _SHORTEST_OPENING and _can_stand_alone(sentence, main):
+        is_a_scope = leading_phrase(tokens, ("for", "for example")) == "for"
+        if len(sentence.words) >= _LONG_SENTENCE or (is_a_scope and words >= _LONG_OPENING):
+            step = ': "This applies to…"' if is_a_scope else ""
+            advice = (
+                f"The main point, {shown}, comes after {words} words. "
+                f"Give the opening its own sentence{step}."
+            )
+            yield Cause(Kind.SLIGHT, 0, end, advice)
+
+
+def _can_stand_alone(sentence: Sentence, main: Token) -> bool:
+    opening = sentence.tokens[: main.i]
+    is_bound = leading_phrase(
+        opening, ("not only", "even", "to be", "as a", "before", "after", "if")
+    )
+    return not is_bound and not clauses.states(opening) and opening[0].pos != "PRON"
 
 
 def _is_plain_opening(opening: Tokens, main: Tokens) -> bool:
@@ -161,20 +192,20 @@ def _is_plain_opening(opening: Tokens, main: Tokens) -> bool:
 
 
 def late_conditions(sentence: Sentence) -> Iterator[Cause]:
-    """Readers want to know whether an instruction is for them before they read it."""
-    root, tokens = sentence.root, sentence.tokens
-    subject = sentence.child(root, "nsubj")
-    if not (clauses.is_imperative(sentence, root) or (subject and subject.lower == "you")):
+    """A short one reads well at the end."""
+    own = outermost(sentence.tokens)
+    opener = next((token for token in own if token.lower in _CONDITIONS), None)
+    if not opener or opener.i < sentence.root.i + 2 or opener.lower != "if":
         return
-    ifs = [token for token in outermost(tokens) if token.lower in clauses.CONDITIONS]
-    if len(ifs) != 1 or ifs[0].lower != "if" or sentence.head(ifs[0]).dep != "advcl":
-        return
-    before, rest = tokens[: ifs[0].i], tokens[ifs[0].i : -1]
-    is_bound = any(token.lower in ("only", "even", "as", "and", "or") for token in before[-2:])
-    if not is_bound and 4 <= size(sentence, rest) < _LONG_OPENING and size(sentence, before) >= 10:
-        shown = excerpt(sentence, rest[0].start, rest[-1].end)
-        advice = f"Put the condition {shown} first, so readers know when this applies."
-        yield Cause(Kind.MINOR, rest[0].start, rest[-1].end, advice)
+    before, rest = sentence.tokens[: opener.i], sentence.tokens[opener.i : -1]
+    is_bound = before[-1].pos in ("CCONJ", "ADV", "ADP") or before[-1].lower == "that"
+    if (words := size(sentence, rest)) >= _LONG_LATE_CONDITION and not is_bound:
+        if runs_to_the_end(sentence, opener) and sentence.root.lemma != "mean":
+            advice = (
+                f"Give the {words}-word condition {excerpt(sentence, opener.start, rest[-1].end)} "
+                'first, in its own sentence. Go on with "In that case…" and the rule.'
+            )
+            yield Cause(Kind.SLIGHT, opener.start, rest[-1].end, advice)
 
 
 def rows(sentence: Sentence) -> Iterator[Cause]:
@@ -219,7 +250,7 @@ def _rows(sentence: Sentence, marks: list[Token]) -> Iterator[list[Token]]:
 def _are_alike(sentence: Sentence, item: Tokens, last: Tokens) -> bool:
     if (
         not item
-        or item[0].tag[0] == "W"
+        or (item[0].tag[0] == "W" and item[0].lower != "how")
         or item[0].lower in ("unless", "including", "such", "e.g.", "i.e.")
     ):
         return False

@@ -1,5 +1,6 @@
 """Hard words and phrases, each with plainer ones to try, and passives that weigh."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from plainly.language.causes import Cause, Kind, excerpt, plainer_words
 from plainly.language.en.finders.burdens import is_burden
-from plainly.language.en.inflection import inflect
+from plainly.language.en.inflection import base_of_participle, inflect
 from plainly.language.en.lexicon import LEXICON
 from plainly.language.en.passives import passives
 from plainly.language.en.syntax import clauses
@@ -19,9 +20,38 @@ from plainly.language.sentence import Sentence, Token
 from plainly.language.vocabulary import is_fixed
 from plainly.settings import Register, Settings
 
-_LONGEST_DOER = 8  # In tokens. A longer one would make a heavy subject.
+_LONGEST_DOER = 12  # In tokens. A longer one would make a heavy subject.
 _PHRASES = PhraseTable(Path(__file__).with_name("phrases.txt"), "swap", GRAMMAR)
-_DUTIES = ("must", "shall", "should")
+_MODALS = ("must", "shall", "should", "may", "can")
+# The text or nature does these, so there is nobody to name.
+_NO_DOER = frozenset(
+    """affect base cause consider construe deem expect find generate interpret limit lose measure
+    presume read require see treat""".split()
+)
+_BEFORE_GERUND = frozenset("after before by for in on through upon without".split())
+# Nouns that also name a result, so that a fix may not recast them.
+_ACTIONS = dict(
+    pair.split(":")
+    for pair in """collection:collect consideration:consider delivery:deliver development:develop
+    disclosure:disclose implementation:implement issuance:issue management:manage
+    negotiation:negotiate placement:place production:produce receipt:receive
+    selection:select termination:end""".split()
+)
+# Latin, and its like. The tokenizer cuts these in several ways, so no phrase table can hold them.
+_LATIN = {
+    "e.g.": ["for example"],
+    "i.e.": ["that is"],
+    "etc.": ["and so on"],
+    "via": ["through", "by"],
+    "and/or": ["or", "… or both"],
+    "bona fide": ["real", "in good faith"],
+    "de facto": ["in practice"],
+    "pro rata": ["in proportion"],
+    "herein": ["in this document"],
+    "whereby": ["by which", "in which"],
+    "wherein": ["in which"],
+}
+_LATIN_WORD = re.compile(rf"(?<![^\s(])(?:{'|'.join(map(re.escape, _LATIN))})(?![\w/-])")
 
 
 @cache
@@ -46,6 +76,13 @@ def stock_phrases(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
             plainer = ["must"] if gives_duty(sentence, token) else ["must", "will"]
             plainer = ["will"] if gives_result(sentence, token) else plainer
             yield plainer_words(sentence, token.start, token.end, plainer, Kind.MINOR)
+
+
+def latin(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
+    for found in _LATIN_WORD.finditer(sentence.text):
+        tokens = [t for t in sentence.tokens if found.start() < t.end and t.start < found.end()]
+        if not is_fixed(sentence, tokens[0], tokens[-1], settings):
+            yield plainer_words(sentence, *found.span(), _LATIN[found[0]], Kind.SLIGHT)
 
 
 def hard_words(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
@@ -78,15 +115,18 @@ def _inflected(words: str, like: Token) -> str:
 
 
 def hidden_verbs(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
-    """ "The removal of", also where no fix can recast the words around it."""
+    """ "By the removal of", also where no fix can recast the words around it."""
     for noun, following in pairwise(sentence.tokens):
         hidden = table().get(noun.lower)
-        if not (hidden and hidden.names_action and following.lower == "of"):
+        verb = hidden.verb if hidden and hidden.names_action else _ACTIONS.get(noun.lower)
+        if not verb or following.lower != "of" or noun.dep != "pobj" or noun.head > noun.i:
             continue
-        if _is_free(sentence, noun, settings) and not sentence.child(noun, "amod"):
-            verb = f"{hidden.verb} {hidden.particle}".strip()
-            advice = f'Turn "{noun.text} of" into the verb "{verb}".'
-            yield Cause(Kind.SLIGHT, noun.start, following.end, advice)
+        link, *article = sentence.tokens[noun.head : noun.i]
+        is_bare = [each.lower for each in article] in ([], ["the"])
+        if link.lower in _BEFORE_GERUND and is_bare and not sentence.child(noun, "conj"):
+            if _is_free(sentence, noun, settings):
+                plainer = [f"{link.lower} {inflect(verb, 'VBG')}"]
+                yield plainer_words(sentence, link.start, following.end, plainer, Kind.SLIGHT)
 
 
 def _is_a_party(doer: Token) -> bool:
@@ -95,16 +135,25 @@ def _is_a_party(doer: Token) -> bool:
 
 def passive_verbs(sentence: Sentence) -> Iterator[Cause]:
     for passive in passives(sentence):
-        verb = passive.verb
+        verb, doer = passive.verb, passive.doer
         first = min([passive.auxiliary, *clauses.auxiliaries(sentence, verb)])
         words = excerpt(sentence, first.start, verb.end, most=5)
-        if doer := passive.doer:
+        base = base_of_participle(verb.lower, verb.lemma)
+        if not base or first.tag == "TO":
+            continue
+        if doer:
+            whole = sentence.subtree(doer)
             is_actor = is_burden(sentence, passive) or _is_a_party(doer)
-            if len(sentence.subtree(doer)) > _LONGEST_DOER or first.tag == "TO" or not is_actor:
+            if not is_actor or len(whole) > _LONGEST_DOER:
                 continue
-            name = excerpt(sentence, sentence.subtree(doer)[0].start, doer.end)
-            advice = f"Make {words} active: put {name} first."
-            yield Cause(Kind.WORDING, first.start, verb.end, advice)
-        elif verb.dep == "ROOT" and first.lower in _DUTIES and not gives_result(sentence, first):
-            advice = f"Make {words} active: say who must do it."
-            yield Cause(Kind.MINOR, first.start, verb.end, advice)
+            name = excerpt(sentence, whole[0].start, whole[-1].end, most=6)
+            advice = f'Make {words} active: start with {name}, and use the verb "{base}".'
+            is_paired = verb.dep == "conj" or sentence.child(verb, "conj")  # Both must then change.
+            yield Cause(Kind.SLIGHT if is_paired else Kind.WORDING, first.start, verb.end, advice)
+        elif verb.dep == "ROOT" and first.lower in _MODALS and base not in _NO_DOER:
+            if gives_result(sentence, first):
+                continue
+            denial = " not" if sentence.child(verb, "neg") else ""
+            active = f"{first.text}{denial} {base}".replace("can not", "cannot")
+            advice = f'{words} hides who acts. Name them first, and go on with "{active}…".'
+            yield Cause(Kind.SLIGHT, first.start, verb.end, advice)
