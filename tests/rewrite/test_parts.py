@@ -8,7 +8,7 @@ import pytest
 from plainly.language.parser import parse_texts
 from plainly.markup.placeholders import placeholder
 from plainly.operations import Operation
-from plainly.rewrite import form
+from plainly.rewrite import describing, form
 from plainly.rewrite.candidate import Candidate
 from plainly.rewrite.model.decoding import closest_call, greedy
 from plainly.rewrite.model.masking import Masked
@@ -153,3 +153,16 @@ def test_ranking_drops_the_idle_and_shows_drafts_only_where_nothing_is_trusted()
     offers = ranked([idle, draft, judged("wrong", "rejected", 0.9, 1)])
     assert (offers.rewrites, [each.text for each in offers.drafts]) == ((), ["draft"])
     assert offers.on_request == (Operation.SPLIT,)
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "is_bold"),
+    [
+        ("If you are late, we wait.", "You may be late. We then wait.", True),
+        ("You may leave, and we wait.", "You may leave. We may wait.", False),
+        ("It checks the seal (it is whole).", "It checks the seal. It is whole.", True),
+        ("It checks the seal (or cap) and stops.", "It checks the seal (or cap). It stops.", False),
+    ],
+)
+def test_a_new_modal_or_a_lost_bracket_is_a_liberty(source, text, is_bold):
+    assert describing.takes_liberty(parse_texts([source], "en")[0][0], text) is is_bold

@@ -10,7 +10,6 @@ from plainly.operations import Operation
 _COMMON = 5.0  # Zipf frequency. No word is easier than a common one.
 _SHORT_SENTENCE = 15  # Words. Cutting a sentence shorter gains nothing.
 _WORDS_IN_A_MOVE = 3
-_NEW_MODAL = 4
 
 
 def operations_done(source: Sentence, rewrite: Sequence[Sentence]) -> tuple[Operation, ...]:
@@ -60,12 +59,11 @@ def gain(source: Sentence, rewrite: Sequence[Sentence]) -> float:
     return effort([source]) - effort(rewrite)
 
 
-def boldness(source: Sentence, text: str) -> float:
-    """About the number of new words. A new "may" often grants what the source only supposed."""
+def takes_liberty(source: Sentence, text: str) -> bool:
+    """The verifier often misses these: a new "may" or "must", and an aside out of its brackets."""
     pack = pack_for(source.language)
     old, new = set(words_of(source.text)), set(words_of(text))
-    has_new_modal = any(
+    return text.count("(") < source.text.count("(") or any(
         force.markers & new & pack.lexicon.modals and not old & (force.markers | force.paraphrases)
         for force in pack.meaning.forces
     )
-    return (1 + len(new - old)) * (_NEW_MODAL if has_new_modal else 1)

@@ -13,8 +13,8 @@ MOST_REWRITES = 3
 MOST_DRAFTS = 2
 # The least chance that a rewrite reads more easily. The verifier likes nearly every split, and
 # judges agree only where it is sure.
-_HELPFUL, _SURELY_HELPFUL, _HELPFUL_DRAFT = 0.25, 0.75, 0.2
-_OVERCONFIDENCE = 20
+_HELPFUL, _SURELY_HELPFUL, _HELPFUL_DRAFT = 0.4, 0.6, 0.2
+_OVERCONFIDENCE = 8
 _RISK_WEIGHT = 2.0
 _GAIN_WEIGHT, _MOST_GAIN = 0.01, 12.0
 _HARD_TO_BEAT = 0.75

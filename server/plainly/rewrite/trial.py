@@ -1,5 +1,6 @@
 """Puts the candidates for one sentence before the verifier."""
 
+import math
 import threading
 from collections.abc import Collection
 from typing import TYPE_CHECKING
@@ -16,6 +17,8 @@ from plainly.settings import Engine, Register, Settings
 
 if TYPE_CHECKING:
     from plainly.rewrite.model.critic import Critic
+
+_MOST_SUSPICION = 0.45  # It holds changed meanings near 3% of the writer's trusted rewrites.
 
 
 class Trial:
@@ -50,10 +53,11 @@ class Trial:
         if splits_unasked or not self.asked <= set(done) or not form.fits(source.text, parts):
             return None
         # The search keeps whatever the verifier misses, so the writer's texts must pass by more.
-        is_searched = engine is Engine.MODEL and self._register is Register.PLAIN
-        boldness = describing.boldness(source, text) * is_searched
+        most_suspicion = math.inf
+        if engine is Engine.MODEL and self._register is Register.PLAIN:
+            most_suspicion = 0 if describing.takes_liberty(source, text) else _MOST_SUSPICION
         verdict = verifier.verdict(
-            self._critic, source.text, text, self._register, self._fixed, boldness
+            self._critic, source.text, text, self._register, self._fixed, most_suspicion
         )
         gain = describing.gain(source, parts)
         self.judged.append(Judged(Candidate(text, engine, done), verdict, gain))

@@ -17,8 +17,6 @@ from plainly.rewrite.verify.verdict import Standing
 from plainly.rules.registry import all_rules
 from plainly.rules.rule import ProseFix
 
-_MOST_FIX_RISK = 0.5  # Above it, the meaning more likely changed than not.
-
 _Step = Callable[[Page, Sequence[BlockReport]], Sequence[Offer]]
 
 
@@ -92,13 +90,13 @@ class Rewriting:
         held: set[tuple[int, int, str]] = set()
         while True:
             chosen = one_pass(offers, unsafe=True)
-            if not (rejected := {offer for offer in chosen if self._is_rejected(page, offer)}):
+            if not (doubted := {offer for offer in chosen if self._is_doubted(page, offer)}):
                 self._mending.held_back = len(held)
                 return chosen
-            held |= {offer.finding[:3] for offer in rejected}
-            offers = [offer for offer in offers if offer not in rejected]
+            held |= {offer.finding[:3] for offer in doubted}
+            offers = [offer for offer in offers if offer not in doubted]
 
-    def _is_rejected(self, page: Page, offer: Offer) -> bool:
+    def _is_doubted(self, page: Page, offer: Offer) -> bool:
         finding, fix = offer.finding, offer.fix
         # The house style and the doer are the user's own words, which the verifier would doubt.
         is_asked_for = all_rules()[finding.rule].is_users_own or (
@@ -108,6 +106,4 @@ class Rewriting:
             return False
         before = page.document.blocks[finding.block].prose.text[fix.start : fix.end]
         verdict = self._rewriter.verdict(before, fix.text, page.settings)
-        if verdict is None:
-            return False
-        return verdict.verdict is Standing.REJECTED or verdict.risk > _MOST_FIX_RISK
+        return verdict is not None and verdict.verdict is not Standing.TRUSTED

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 TRUSTED_RISK = 0.15
 REJECTED_RISK = 0.85
 _TRUSTED_BROKEN, _REJECTED_BROKEN = 0.08, 0.6
-_MOST_SUSPICION = 0.5  # It holds changed meanings near 3% of the writer's trusted rewrites.
 _LEAST_CHANCE = 1e-6
 
 
@@ -39,9 +38,9 @@ def verdict(
     text: str,
     register: Register,
     fixed: Sequence[Span] = (),
-    boldness: float = 0.0,
+    most_suspicion: float = math.inf,
 ) -> Verdict:
-    """The bolder the rewrite is said to be, the less suspicion on its words makes it a draft."""
+    """Suspicion is the number of tokens expected to be at fault. Too much of it makes a draft."""
     if faults := exact.faults(source, text, fixed):
         return Verdict(Standing.REJECTED, 1.0, tuple(faults))
     if straight(source) == straight(text):
@@ -52,7 +51,7 @@ def verdict(
         found = replace(found, helpful=0.0)
     if found.verdict is Standing.TRUSTED:
         suspicion = sum(opinion.source_faults.values()) + sum(opinion.text_faults.values())
-        if boldness * suspicion <= _MOST_SUSPICION:
+        if suspicion <= most_suspicion:
             return found
         found = replace(found, verdict=Standing.DRAFT)
     doubts = doubts_about(source, text, opinion.source_faults, opinion.text_faults)
