@@ -53,20 +53,23 @@ def plainer_words(
 
 def new_sentence_at(sentence: Sentence, first: Token, opener: str = "") -> Cause:
     """`opener` is how the new sentence could start, if not with the words that are there."""
-    words = sentence.text[first.start :].split(" ")[: _WORDS_QUOTED - 1]
-    end = first.start + len(" ".join(words).rstrip(",;:."))
-    shown = excerpt(sentence, first.start, len(sentence.text))
-    advice = f"Start a new sentence at {shown}."
     if opener:
-        advice = f'End the sentence before {shown}. Go on with "{opener}…".'
-    return Cause(Kind.BREAK, first.start, end, advice)
+        return cut_before(sentence, first, f'Go on with "{opener}…".', Kind.BREAK)
+    shown, end = _cut_at(sentence, first)
+    return Cause(Kind.BREAK, first.start, end, f"Start a new sentence at {shown}.")
 
 
 def cut_before(sentence: Sentence, first: Token, step: str, kind: Kind) -> Cause:
     """`step` says how to go on."""
-    shown = excerpt(sentence, first.start, len(sentence.text))
-    end = new_sentence_at(sentence, first).end
+    shown, end = _cut_at(sentence, first)
     return Cause(kind, first.start, end, f"End the sentence before {shown}. {step}")
+
+
+def _cut_at(sentence: Sentence, first: Token) -> tuple[str, int]:
+    """The words that a note quotes, and where its range ends."""
+    words = sentence.text[first.start :].split(" ")[: _WORDS_QUOTED - 1]
+    end = first.start + len(" ".join(words).rstrip(",;:."))
+    return excerpt(sentence, first.start, len(sentence.text)), end
 
 
 def parts_evenly(sentence: Sentence, first: Token) -> bool:

@@ -1,12 +1,12 @@
 """What makes an Italian sentence hard. A note changes no text, so it may say more than a fix."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from plainly.language.causes import (
     Cause,
     Kind,
+    cut_before,
     excerpt,
     leading_phrase,
     linked_breaks,
@@ -69,21 +69,20 @@ def _tails(sentence: Sentence, last_verb: int) -> Iterator[Cause]:
         rest = sentence.tokens[first.i :]
         if size(sentence, rest) < _LONG_TAIL or not parts_evenly(sentence, first):
             continue
-        shown = excerpt(sentence, first.start, len(sentence.text))
         purpose = leading_phrase(rest, _PURPOSES)
         if purpose and is_infinitive(rest[len(purpose.split())]):
             yield new_sentence_at(sentence, first, "Lo scopo è")
         elif first.i not in after_commas:
             continue
         elif leading_phrase(rest, _RELATIVES) and not _is_second_half(sentence, first.i):
-            advice = f'End the sentence before {shown}. Repeat the noun in place of "{first.text}".'
-            yield replace(new_sentence_at(sentence, first), advice=advice)
+            step = f'Repeat the noun in place of "{first.text}".'
+            yield cut_before(sentence, first, step, Kind.BREAK)
         elif "VerbForm=Ger" in first.morph and first.lower != "restando":
-            advice = f'End the sentence before {shown}. Give "{first.text}" a subject and a tense.'
-            yield replace(new_sentence_at(sentence, first), advice=advice)
+            step = f'Give "{first.text}" a subject and a tense.'
+            yield cut_before(sentence, first, step, Kind.BREAK)
         elif first.lower == "nonché":
-            advice = f'End the sentence before {shown}. Go on with "Inoltre" and the verb again.'
-            yield replace(new_sentence_at(sentence, first), kind=Kind.RECAST, advice=advice)
+            step = 'Go on with "Inoltre" and the verb again.'
+            yield cut_before(sentence, first, step, Kind.RECAST)
 
 
 def _is_second_half(sentence: Sentence, che: int) -> bool:

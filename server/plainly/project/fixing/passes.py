@@ -40,7 +40,7 @@ class Mending:
     rules: Counter[str] = field(default_factory=Counter)  # The fixes made so far.
     unsafe_left: int = 0
     rewrites: int = 0
-    held_back: int = 0  # Findings whose unsafe fix the verifier thinks wrong.
+    held_back: int = 0  # Findings whose unsafe fix the verifier does not trust.
     grades: tuple[float | None, ...] = ()  # The first and the latest, once measured.
     settled: tuple[Span, ...] = ()  # Sentences that get no further rewrite, in source order.
 
