@@ -12,12 +12,6 @@ async function noDiff(code) {
   await code.page.locator(".monaco-diff-editor").waitFor({ state: "hidden" });
 }
 
-/** The list of messages closes when a progress bar leaves it, so the message must be there first. */
-async function news(code, text) {
-  await code.see(".notification-list-item", text);
-  await code.message(text);
-}
-
 async function grammarWorksUntilAYes(code) {
   await code.open("page.md");
   await code.see(".statusbar-item", /Grade \d/);
@@ -32,7 +26,7 @@ async function grammarWorksUntilAYes(code) {
   await code.editor.click();
   await code.command("Get the Rewriting Model");
   await code.message("a download of 1 MB", "Download");
-  await news(code, "The model is ready");
+  await code.message("The model is ready");
   await code.editor.click();
 }
 
@@ -75,12 +69,12 @@ async function theReviewWalksThePage(code) {
   await code.press("Enter");
   await code.see(".quick-input-title", "1 left");
   await code.click(ROW, "Stop here");
-  await news(code, "Review stopped: 2 accepted, 1 skipped, 1 left");
+  await code.message("Review stopped: 2 accepted, 1 skipped, 1 left");
   await code.editor.click();
   await code.command("Review This Page");
   await code.see(FOCUSED, "We use the tool.");
   await code.press("Enter");
-  await news(code, "Review done: 3 accepted, 1 skipped");
+  await code.message("Review done: 3 accepted, 1 skipped");
   const rewritten = ["We use the tool.", "That way, later", "every year. The office must"];
   await code.textOnce((text) => rewritten.every((each) => text.includes(each)));
 }

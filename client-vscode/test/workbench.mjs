@@ -6,6 +6,16 @@ import { chromium } from "playwright-core";
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 240_000);
 const MOMENT_MS = 10_000;
 
+async function retried(step) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; ) {
+    try {
+      return await step();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
 export class Workbench {
   static async use(scenario) {
     const browser = await chromium.launch({
@@ -94,14 +104,19 @@ export class Workbench {
   /** Waits for a message, and then clears it or presses its button. Gives the others. */
   async message(text, button) {
     const center = this.page.locator(".notifications-center");
-    await this.page.locator("[id='status.notifications']").click(); // A toast fades.
+    const bell = this.page.locator("[id='status.notifications']");
     const item = center.locator(".notification-list-item", { hasText: text }).first();
-    await item.waitFor();
-    const all = await center.locator(".notification-list-item-message").allTextContents();
-    await item.hover();
-    await item.locator(button ? ".monaco-button" : ".codicon-notifications-clear", { hasText: button }).click();
+    const target = item.locator(button ? ".monaco-button" : ".codicon-notifications-clear", { hasText: button });
+    // A toast fades, so this uses the list. That closes by itself when a progress bar leaves it.
+    const all = await retried(async () => {
+      if (!(await center.isVisible())) await bell.click();
+      await item.hover({ timeout: MOMENT_MS });
+      const shown = await center.locator(".notification-list-item-message").allTextContents();
+      await target.click({ timeout: MOMENT_MS });
+      return shown;
+    });
     await item.waitFor({ state: "hidden" });
-    if (await center.isVisible()) await this.page.locator("[id='status.notifications']").click();
+    if (await center.isVisible()) await bell.click();
     return all.filter((each) => !each.includes(text));
   }
 
@@ -135,15 +150,14 @@ export class Workbench {
   /** Opens the code actions until they hold `title`. The server may still be at work on it. */
   async actionMenu(title) {
     const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
-    for (const deadline = Date.now() + PATIENCE_MS; ; await this.press("Escape")) {
+    return retried(async () => {
       await this.press("Control+.");
-      try {
-        await row.waitFor({ timeout: MOMENT_MS });
-        return row;
-      } catch (error) {
-        if (Date.now() > deadline) throw error;
-      }
-    }
+      await row.waitFor({ timeout: MOMENT_MS }).catch(async (error) => {
+        await this.press("Escape");
+        throw error;
+      });
+      return row;
+    });
   }
 
   async codeAction(title) {
