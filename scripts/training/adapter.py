@@ -1,6 +1,6 @@
 """A student's trained weights under the base file's names, as a model folder has them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -61,10 +61,14 @@ def _trained(student: Student | Critic, recipe: Recipe) -> dict[str, tuple[Tenso
 
 @torch.no_grad()
 def save_adapter(student: Student | Critic, recipe: Recipe, path: Path) -> None:
+    trained = _trained(student, recipe).items()
+    write_adapter({key: (weight * factor).cpu().numpy() for key, (weight, factor) in trained}, path)
+
+
+def write_adapter(weights: Mapping[str, Any], path: Path) -> None:
     """LoRA's matrices are in int8, which halves what we ship."""
     saved: dict[str, Any] = {}
-    for key, (weight, factor) in _trained(student, recipe).items():
-        values = (weight * factor).cpu().numpy()
+    for key, values in weights.items():
         if ".lora_" in key:
             scales = np.abs(values).max(int(key.endswith("A")), keepdims=True) / 127 + 1e-12
             saved |= {key: np.rint(values / scales).astype(np.int8), key + SCALES: scales}
