@@ -68,13 +68,6 @@ def test_a_note_points_at_its_cause(text, words, advice):
             'Say what holds, with "only if"',
         ),
         (
-            "The owner must promise to paint the hull of the boat each spring at the yard and to "
-            "keep the deck clear of nets and ropes.",
-            "to paint the hull of the boat each spring at the yard and to keep the deck clear of "
-            "nets and ropes",
-            "as a list of two",
-        ),
-        (
             "The owner of each small boat shall pay the fee at the dock in May.",
             "shall",
             'try "must"',
@@ -88,11 +81,6 @@ def test_a_note_points_at_its_cause(text, words, advice):
             "The owner must pay, at the start of each year, the fee for the boat.",
             "at the start of each year",
             "breaks into the main clause",
-        ),
-        (
-            "The fee for each boat in the north part of the old port of the town goes to the king.",
-            "The fee for each boat in the north part of the old port of the town",
-            'wait 16 words for the verb "goes"',
         ),
         (
             "The town runs the old port under the Harbor Act, 33 U.S.C. 401, all year round.",
@@ -128,12 +116,6 @@ def test_a_rule_with_no_clean_cut_gets_a_note_on_its_limits(text, words, advice)
             "Except when the tide is too low for a boat to pass, the gate stays open.",
             "Except when the tide is too low for a boat to pass",
             'Start with the rule, "the gate stays open',
-        ),
-        (
-            "The rule does not cover the small boats in the old port, nor does it cover the nets "
-            "on the shore.",
-            "nor does it",
-            'Go on with "Nor…"',
         ),
         (
             "It is town policy that each boat in the old port has a flag.",
@@ -233,12 +215,6 @@ def test_a_sentence_with_no_other_note_gets_a_last_resort(text, words, advice):
             "on the shore.",
             "whether it sails",
             "This applies whether",
-        ),
-        (
-            "The town has set up a new body for the old port: a small board of owners from the "
-            "north shore.",
-            "a small board",
-            'Go on with "This is a…"',
         ),
         (
             "The town may close the port if the board finds at its spring meeting that the old "

@@ -36,6 +36,16 @@ class Cause:
     advice: str  # It quotes the words, as some editors show it far from them.
 
 
+@dataclass(frozen=True)
+class Guess:
+    """A note that no firm sign backs. A trained model says whether it will help."""
+
+    family: str  # Guesses of one family share part of their weights.
+    name: str
+    words: Tokens  # Those that would move or change.
+    cause: Cause
+
+
 def excerpt(sentence: Sentence, start: int, end: int, most: int = _WORDS_QUOTED) -> str:
     """The first few words of the range, in quotes."""
     words = sentence.text[start:end].strip(" ,;:").split()

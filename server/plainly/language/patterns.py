@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from plainly.language.causes import Cause
+from plainly.language.causes import Cause, Guess
 from plainly.language.change import Change
 from plainly.language.glance import Screens
 from plainly.language.lists import BuriedList
@@ -82,3 +82,4 @@ class Patterns:
     grammar: Grammar = field(default_factory=Grammar)  # For the user's own swaps.
     # With none, each sentence is parsed. With them, `Lexicon.grade` must need no parse either.
     screens: Screens | None = None
+    guesses: Callable[[Sentence, Settings], Iterable[tuple[Guess, list[str]]]] | None = None

@@ -1,14 +1,18 @@
 """Points at what makes a sentence hard, and says what to do about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from plainly.language.causes import Cause, Kind, excerpt, new_sentence_at, plainer_words
+from plainly.language.causes import Cause, Guess, Kind, excerpt, new_sentence_at, plainer_words
 from plainly.language.patterns import Finder, Spot
 from plainly.language.sentence import Sentence
 from plainly.measures.difficulty import hard_words
+from plainly.measures.usefulness import usefulness_model
 from plainly.rules.rule import MOST_WORDS, Passage
 from plainly.settings import Register
 
+_LEAST_CHANCE, _FAIR_CHANCE = 0.5, 0.7  # That a guess helps.
+_OF_WORDS = ("swap", "passive")
 _MOST_NOTES = 4
 _MOST_OF_A_KIND = {Kind.WORD: 3, Kind.BREAK: 2}
 _WORDS_A_BREAK = 22  # A sentence gets a second break only if it has twice as many words.
@@ -34,12 +38,30 @@ def causes_in(sentence: Sentence, passage: Passage) -> list[Cause]:
         *_noun_strings(sentence, passage),
         *_words(sentence, passage),
     ]
+    if not any(each.kind <= Kind.RECAST for each in found):
+        found = [*_guesses(sentence, passage), *found]
     found = [each for each in found if not _is_mention(each, sentence, passage)]
     chosen: list[Cause] = []
     for cause in sorted(found, key=lambda cause: _rank(sentence, cause)):
         if len(chosen) < _MOST_NOTES and _adds_to(chosen, cause, sentence):
             chosen.append(cause)
     return chosen or _hardest_words(sentence, passage)
+
+
+def _guesses(sentence: Sentence, passage: Passage) -> list[Cause]:
+    """The likeliest to help come first."""
+    if not (finder := passage.pack.patterns.guesses):
+        return []
+    model, settings = usefulness_model(sentence.language).chance, passage.settings
+    rated = [(model.chance({}, signs), guess) for guess, signs in finder(sentence, settings)]
+    likely = sorted((each for each in rated if each[0] >= _LEAST_CHANCE), key=lambda each: -each[0])
+    return [replace(guess.cause, kind=_kind(guess, chance)) for chance, guess in likely]
+
+
+def _kind(guess: Guess, chance: float) -> Kind:
+    if chance < _FAIR_CHANCE:
+        return Kind.LAST
+    return Kind.SLIGHT if guess.family in _OF_WORDS else Kind.RECAST
 
 
 def _is_mention(cause: Cause, sentence: Sentence, passage: Passage) -> bool:
@@ -53,8 +75,7 @@ def _is_mention(cause: Cause, sentence: Sentence, passage: Passage) -> bool:
 
 def _rank(sentence: Sentence, cause: Cause) -> tuple[Kind, int]:
     """The break nearest to the middle comes first. Other kinds keep their finder's order."""
-    is_cut = cause.kind in (Kind.BREAK, Kind.RECAST)
-    return cause.kind, abs(2 * cause.start - len(sentence.text)) if is_cut else 0
+    return cause.kind, abs(2 * cause.start - len(sentence.text)) if cause.kind is Kind.BREAK else 0
 
 
 def _adds_to(chosen: list[Cause], cause: Cause, sentence: Sentence) -> bool:

@@ -1,6 +1,7 @@
 """What the rules can find in English."""
 
 from plainly.language.en.causes import causes
+from plainly.language.en.causes.guesses import guesses
 from plainly.language.en.finders import burdens, doubles, references, structure, tenses
 from plainly.language.en.lists import buried_list
 from plainly.language.en.passives import passives
@@ -26,6 +27,7 @@ PATTERNS = Patterns(
     is_burden=burdens.is_burden,
     splits=splits,
     causes=causes,
+    guesses=guesses,
     lists=buried_list,
     nominalizations=hidden_verbs.nominalizations,
     wordy=_both(tables.WORDY.find, constructions.purposes),

@@ -6,13 +6,12 @@ from plainly.language.causes import Cause
 from plainly.language.en.causes import (
     breaks,
     conditions,
+    definitions,
     frames,
     limits,
-    pairs,
     references,
     repeats,
     shape,
-    tails,
     words,
 )
 from plainly.language.sentence import Sentence
@@ -30,9 +29,8 @@ def causes(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
     yield from shape.insets(sentence)
     yield from frames.frames(sentence)
     yield from conditions.conditions(sentence)
-    yield from pairs.definitions(sentence)
+    yield from definitions.definitions(sentence)
     yield from shape.openings(sentence)
-    yield from tails.tails(sentence)
     yield from words.latin(sentence, settings)
     yield from words.passive_verbs(sentence)
     yield from limits.limits(sentence)
@@ -40,4 +38,3 @@ def causes(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
     yield from words.hidden_verbs(sentence, settings)
     yield from references.references(sentence)
     yield from shape.late_conditions(sentence)
-    yield from pairs.pairs(sentence)

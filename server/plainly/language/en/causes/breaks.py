@@ -12,7 +12,7 @@ from plainly.language.causes import (
     new_sentence_at,
     parts_evenly,
 )
-from plainly.language.en.causes.recasts import recasts, runs_to_the_end
+from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.inflection import inflect
 from plainly.language.en.lists.runs import CLAUSE, FINITE, form_of
 from plainly.language.en.syntax import clauses
@@ -153,10 +153,8 @@ def _break_at(sentence: Sentence, first: Token, mark: str) -> Iterator[Cause]:
             cause = new_sentence_at(sentence, first, _BEFORE_A_PHRASE[phrase])
             is_short = size(sentence, rest) < _FEWEST_WORDS_OF_EXAMPLES
             yield replace(cause, kind=Kind.SLIGHT) if is_short else cause
-    else:
-        if mark in (",", "—"):
-            yield from _after_a_comma(sentence, first)
-        yield from recasts(sentence, first, after_a_comma=mark == ",")
+    elif mark in (",", "—"):
+        yield from _after_a_comma(sentence, first)
 
 
 def _closes_the_sentence(sentence: Sentence, first: Token, phrase: str) -> bool:

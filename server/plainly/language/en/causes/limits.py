@@ -1,11 +1,10 @@
-"""What weighs on one statement with no clean cut: negatives, a deadline, a long subject."""
+"""What weighs on one statement with no clean cut: two negatives, or a deadline."""
 
 from collections.abc import Iterator
 
-from plainly.language.causes import Cause, Kind, cut_before, excerpt, leading_phrase
-from plainly.language.en.causes.recasts import runs_to_the_end
+from plainly.language.causes import Cause, Kind, cut_before, leading_phrase
+from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.lists.runs import FINITE
-from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
 from plainly.language.sentence import Sentence
 
@@ -20,13 +19,11 @@ _ONLY = {
 _NO_BAN = frozenset("cease have need require".split())
 _LONGEST_OBJECT, _FARTHEST_APART = 12, 36  # In tokens.
 _FEWEST_WORDS_BEFORE, _FEWEST_WORDS_AFTER = 8, 6
-_LONG_SUBJECT, _VERY_LONG_SUBJECT = 13, 19
 
 
 def limits(sentence: Sentence) -> Iterator[Cause]:
     yield from _two_negatives(sentence)
     yield from _deadline(sentence)
-    yield from _long_subject(sentence)
 
 
 def _two_negatives(sentence: Sentence) -> Iterator[Cause]:
@@ -66,30 +63,3 @@ def _deadline(sentence: Sentence) -> Iterator[Cause]:
             and runs_to_the_end(sentence, first)
         ):
             yield cut_before(sentence, first, 'Go on with "The deadline is…".', Kind.RECAST)
-
-
-def _long_subject(sentence: Sentence) -> Iterator[Cause]:
-    root = sentence.root
-    subject = sentence.child(root, *clauses.SUBJECTS)
-    if not subject or not (verb := clauses.tensed_word(sentence, root)):
-        return
-    if subject.pos == "VERB" and subject.tag != "VBG":
-        return  # Most often the parser took the main clause for a subject.
-    if verb.tag == "VBD" and not sentence.child(root, "dobj", "ccomp", "attr", "acomp", "aux"):
-        return  # Most often it is a participle, in a list item with no main verb.
-    start = sentence.subtree(subject)[0]
-    tokens = sentence.tokens[start.i : verb.i]
-    is_whole = start.i == 0 or sentence.tokens[start.i - 1].text == ","
-    if not is_whole or start.pos in ("ADV", "SCONJ") or clauses.states(tokens):
-        return
-    if any(token.lower in (";", "unless", "but") for token in outermost(tokens)):
-        return  # The parser took two clauses for one subject.
-    is_a_name = 2 * sum(token.pos == "PROPN" for token in tokens) > len(tokens)
-    if (words := size(sentence, tokens)) >= _LONG_SUBJECT and not is_a_name:
-        advice = (
-            f"Readers wait {words} words for the verb "
-            f"{excerpt(sentence, verb.start, max(verb, root).end)}. "
-            "Shorten the subject, and give its detail in a sentence of its own."
-        )
-        kind = Kind.SLIGHT if words >= _VERY_LONG_SUBJECT else Kind.LAST
-        yield Cause(kind, start.start, tokens[-1].end, advice)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from plainly.language.asides import bracketed_asides
 from plainly.language.causes import Cause, Kind, excerpt, leading_phrase
 from plainly.language.en.causes.breaks import main_start
-from plainly.language.en.causes.recasts import runs_to_the_end
+from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.finders import structure
 from plainly.language.en.lists.runs import CLAUSE, FINITE, WORDS, form_of
 from plainly.language.en.syntax import clauses
