@@ -68,3 +68,8 @@ def test_a_guess_gives_way_to_a_firm_cut():
 
 def test_a_guess_leaves_an_accepted_term_alone():
     assert not notes(f"{DUTY} on the sign at the gate.", terms=("comply",))
+
+
+def test_a_list_item_may_end_in_and():
+    start = "The town pays for the work on the north wall of the old port each spring"
+    assert "except in the" in notes(f"- {start}, except in the years with a flood; and")

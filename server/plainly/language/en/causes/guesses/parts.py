@@ -91,16 +91,11 @@ def asides(sentence: Sentence) -> Iterator[Guess]:
     ]
     for name, start, end in spans:
         words = tokens[start:end]
-        is_own = not words or not sentence.is_verbatim(words[0].start - 1, words[0].start)
-        if (
-            clauses.word_count(words) >= _FEWEST_ASIDE_WORDS
-            and is_own
-            and sentence.root not in words
-        ):
-            shown = excerpt(sentence, words[0].start, words[-1].end)
+        if clauses.word_count(words) < _FEWEST_ASIDE_WORDS or sentence.root in words:
+            continue
+        span = words[0].start, words[-1].end
+        if not sentence.is_verbatim(span[0] - 1, span[0]):
             is_phrase = name == "inset" and words[0].pos in ("ADP", "SCONJ")
             step = "the start or the end" if is_phrase else "a sentence of its own"
-            advice = f"{shown} interrupts the sentence. Move it to {step}."
-            yield Guess(
-                "aside", name, words, Cause(Kind.LAST, words[0].start, words[-1].end, advice)
-            )
+            advice = f"{excerpt(sentence, *span)} interrupts the sentence. Move it to {step}."
+            yield Guess("aside", name, words, Cause(Kind.LAST, *span, advice))

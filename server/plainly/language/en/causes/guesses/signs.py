@@ -47,7 +47,7 @@ def _signs(sentence: Sentence, words: Tokens) -> Iterator[str]:
     if after:
         yield f"next {after[0].tag}"
     yield from _ties(sentence, words)
-    joints = [token for token in outermost(words[1:]) if token.pos == "CCONJ"]
+    joints = [token for token in outermost(words[1:-1]) if token.pos == "CCONJ"]
     if joints:
         joint = joints[-1]
         yield from _size("last item", size(sentence, tokens[joint.i + 1 : last.i + 1]))
