@@ -12,7 +12,7 @@ DUTY = "The owner of each small boat in the north part of the old port must comp
 
 def guessed(text):
     ((sentence,),) = parse_texts([text], "en")
-    return [guess.cause.advice for guess, _ in guesses(sentence, Settings())]
+    return [guess.cause.advice for guess in guesses(sentence, Settings())]
 
 
 @pytest.mark.parametrize(
@@ -71,5 +71,11 @@ def test_a_guess_leaves_an_accepted_term_alone():
 
 
 def test_a_list_item_may_end_in_and():
-    start = "The town pays for the work on the north wall of the old port each spring"
-    assert "except in the" in notes(f"- {start}, except in the years with a flood; and")
+    assert "comply with" in notes(f"- {DUTY}, except in the years with a flood; and")
+
+
+def test_no_guess_cuts_at_words_after_which_the_sentence_goes_on():
+    start = "The owner of each small boat may have to pay a fee, depending on the size of the hull"
+    assert any("This depends on" in each for each in guessed(f"{start}."))
+    text = f"{start}, but the crew of a raft never pays."
+    assert not any("This depends on" in each for each in guessed(text))

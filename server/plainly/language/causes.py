@@ -38,7 +38,7 @@ class Cause:
 
 @dataclass(frozen=True)
 class Guess:
-    """A note that no firm sign backs. A trained model says whether it will help."""
+    """A note, as the model that rates it sees it."""
 
     family: str  # Guesses of one family share part of their weights.
     name: str

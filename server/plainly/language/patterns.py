@@ -82,4 +82,6 @@ class Patterns:
     grammar: Grammar = field(default_factory=Grammar)  # For the user's own swaps.
     # With none, each sentence is parsed. With them, `Lexicon.grade` must need no parse either.
     screens: Screens | None = None
-    guesses: Callable[[Sentence, Settings], Iterable[tuple[Guess, list[str]]]] | None = None
+    guesses: Callable[[Sentence, Settings], Iterable[Guess]] = lambda sentence, settings: ()
+    # With these, a model in models/notes rates each note.
+    signs: Callable[[Sentence, Guess], list[str]] | None = None

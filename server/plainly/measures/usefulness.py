@@ -1,4 +1,4 @@
-"""The chance that an author would find a guessed note useful. See models/notes."""
+"""The chance that an author would find a note useful. See models/notes."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +14,7 @@ VERSION = 1
 @dataclass(frozen=True)
 class UsefulnessModel:
     version: int
-    chance: Logistic  # Its cues are the signs of a guess.
+    chance: Logistic  # Its cues are the signs of a note.
 
 
 def usefulness_path(language: str) -> Path:

@@ -1,18 +1,15 @@
 """Points at what makes a sentence hard, and says what to do about it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from plainly.language.causes import Cause, Guess, Kind, excerpt, new_sentence_at, plainer_words
+from plainly.language.causes import Cause, Kind, excerpt, new_sentence_at, plainer_words
 from plainly.language.patterns import Finder, Spot
 from plainly.language.sentence import Sentence
 from plainly.measures.difficulty import hard_words
-from plainly.measures.usefulness import usefulness_model
+from plainly.rules.note_rating import is_mention, likely_to_help
 from plainly.rules.rule import MOST_WORDS, Passage
 from plainly.settings import Register
 
-_LEAST_CHANCE, _FAIR_CHANCE = 0.5, 0.7  # That a guess helps.
-_OF_WORDS = ("swap", "passive")
 _MOST_NOTES = 4
 _MOST_OF_A_KIND = {Kind.WORD: 3, Kind.BREAK: 2}
 _WORDS_A_BREAK = 22  # A sentence gets a second break only if it has twice as many words.
@@ -29,6 +26,17 @@ def causes_in(sentence: Sentence, passage: Passage) -> list[Cause]:
     """The few that help most, best first."""
     if len(sentence.words) > MOST_WORDS:
         return []
+    found = all_causes(sentence, passage)
+    if is_rated := passage.pack.patterns.signs is not None:
+        found = likely_to_help(found, sentence, passage)
+    chosen: list[Cause] = []
+    for cause in sorted(found, key=lambda cause: _rank(sentence, cause)):
+        if len(chosen) < _MOST_NOTES and _adds_to(chosen, cause, sentence):
+            chosen.append(cause)
+    return chosen if chosen or is_rated else _hardest_words(sentence, passage)
+
+
+def all_causes(sentence: Sentence, passage: Passage) -> list[Cause]:
     patterns = passage.pack.patterns
     found = [
         *_list(sentence, passage),
@@ -38,39 +46,7 @@ def causes_in(sentence: Sentence, passage: Passage) -> list[Cause]:
         *_noun_strings(sentence, passage),
         *_words(sentence, passage),
     ]
-    if not any(each.kind <= Kind.RECAST for each in found):
-        found = [*_guesses(sentence, passage), *found]
-    found = [each for each in found if not _is_mention(each, sentence, passage)]
-    chosen: list[Cause] = []
-    for cause in sorted(found, key=lambda cause: _rank(sentence, cause)):
-        if len(chosen) < _MOST_NOTES and _adds_to(chosen, cause, sentence):
-            chosen.append(cause)
-    return chosen or _hardest_words(sentence, passage)
-
-
-def _guesses(sentence: Sentence, passage: Passage) -> list[Cause]:
-    """The likeliest to help come first."""
-    if not (finder := passage.pack.patterns.guesses):
-        return []
-    model, settings = usefulness_model(sentence.language).chance, passage.settings
-    rated = [(model.chance({}, signs), guess) for guess, signs in finder(sentence, settings)]
-    likely = sorted((each for each in rated if each[0] >= _LEAST_CHANCE), key=lambda each: -each[0])
-    return [replace(guess.cause, kind=_kind(guess, chance)) for chance, guess in likely]
-
-
-def _kind(guess: Guess, chance: float) -> Kind:
-    if chance < _FAIR_CHANCE:
-        return Kind.LAST
-    return Kind.SLIGHT if guess.family in _OF_WORDS else Kind.RECAST
-
-
-def _is_mention(cause: Cause, sentence: Sentence, passage: Passage) -> bool:
-    """A word in emphasis may be the topic, or a defined term."""
-    at = sentence.start + cause.start
-    return cause.kind in (Kind.WORD, Kind.SLIGHT, Kind.LAST) and any(
-        mark.start <= at < mark.end and mark.end - mark.start < len(sentence.text) - 1
-        for mark in passage.prose.marks
-    )
+    return [each for each in found if not is_mention(each, sentence, passage)]
 
 
 def _rank(sentence: Sentence, cause: Cause) -> tuple[Kind, int]:

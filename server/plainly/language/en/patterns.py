@@ -2,6 +2,7 @@
 
 from plainly.language.en.causes import causes
 from plainly.language.en.causes.guesses import guesses
+from plainly.language.en.causes.signs import signs_of
 from plainly.language.en.finders import burdens, doubles, references, structure, tenses
 from plainly.language.en.lists import buried_list
 from plainly.language.en.passives import passives
@@ -28,6 +29,7 @@ PATTERNS = Patterns(
     splits=splits,
     causes=causes,
     guesses=guesses,
+    signs=signs_of,
     lists=buried_list,
     nominalizations=hidden_verbs.nominalizations,
     wordy=_both(tables.WORDY.find, constructions.purposes),

@@ -14,7 +14,7 @@ _EMPTY_SUBJECT = re.compile(
     r"\b[Ii]t(?: is|['’]s| would be) (?:\w+ ){0,2}?"
     r"(?:policy|practice|important|appropriate|advisable|recommended|critical|vital|expected"
     r"|crucial|essential|necessary|desirable|preferable|best)"
-    r" (?:that|to)\b"
+    r" (?:that|to(?! (?:note|remember|understand)))\b"
 )
 _NEEDS_THAT = frozenset(
     "allege assume believe confirm determine ensure find imply indicate show suggest verify".split()

@@ -4,17 +4,11 @@ from collections.abc import Iterator
 
 from plainly.language.causes import Guess
 from plainly.language.en.causes.guesses import cuts, parts, wording
-from plainly.language.en.causes.guesses.signs import signs_of
 from plainly.language.sentence import Sentence
 from plainly.settings import Settings
 
 
-def guesses(sentence: Sentence, settings: Settings) -> Iterator[tuple[Guess, list[str]]]:
-    """Each with the signs that the model reads."""
-    return ((each, signs_of(sentence, each)) for each in _found(sentence, settings))
-
-
-def _found(sentence: Sentence, settings: Settings) -> Iterator[Guess]:
+def guesses(sentence: Sentence, settings: Settings) -> Iterator[Guess]:
     yield from wording.swaps(sentence, settings)
     yield from wording.passive_verbs(sentence)
     if sentence.tokens[-1].text != "?":

@@ -1,9 +1,11 @@
 """Each place where a sentence might be cut, however unlikely."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainly.language.causes import Guess, Kind, cut_before, leading_phrase
 from plainly.language.en.causes.breaks import mark_of
+from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
@@ -11,6 +13,7 @@ from plainly.language.sentence import Sentence, Token
 
 _FEWEST_WORDS_BEFORE, _FEWEST_WORDS_AFTER = 7, 6
 _CONDITIONS = ("if", "when", "unless", "provided that", "as long as", "so long as")
+_CONTRASTS = ("but", "while", "whereas")
 # Each with the words that open the new sentence.
 _OPENERS = {
     "including": "This includes",
@@ -80,8 +83,17 @@ def cuts(sentence: Sentence) -> Iterator[Guess]:
             and not sentence.is_verbatim(before[-1].start, first.start + 1)
             and any(token.tag in (*FINITE, "VB") for token in before)
             and (found := _step(sentence, first))
+            and (first.pos == "CCONJ" or found[0] == "stop" or _is_the_last_part(sentence, first))
         ):
             yield Guess("cut", found[0], rest, cut_before(sentence, first, found[1], Kind.LAST))
+
+
+def _is_the_last_part(sentence: Sentence, first: Token) -> bool:
+    """Otherwise the new sentence would take with it words that belong to the old one."""
+    return runs_to_the_end(sentence, first) and not any(
+        mark.text == "," and word.lower in _CONTRASTS
+        for mark, word in pairwise(outermost(sentence.tokens[first.i + 3 :]))
+    )
 
 
 def _step(sentence: Sentence, first: Token) -> tuple[str, str] | None:

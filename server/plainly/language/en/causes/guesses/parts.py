@@ -28,6 +28,8 @@ def opening(sentence: Sentence) -> Iterator[Guess]:
         advice = (
             f'Describe the case in a sentence of its own. Go on at {shown} with "In that case".'
         )
+    elif any(token.text == ";" for token in opening) or clauses.states(opening):
+        return  # The main clause started earlier than the parser says.
     else:
         name = "opening"
         advice = f"Give the words before {shown} a sentence of their own."

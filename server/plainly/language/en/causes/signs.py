@@ -1,4 +1,4 @@
-"""What the model of models/notes reads about one guess."""
+"""What the model of models/notes reads about one note."""
 
 from collections.abc import Iterator
 from itertools import pairwise
