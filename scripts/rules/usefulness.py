@@ -46,7 +46,7 @@ class Example(NamedTuple):
 
 def notes_on(sentence: Sentence) -> list[Guess]:
     pack, settings = pack_for("en"), Settings()
-    passage = Passage(Prose(BlockKind.PARAGRAPH, sentence.text), [sentence], settings, pack)
+    passage = Passage(Prose(BlockKind.PARAGRAPH, sentence.text), (sentence,), settings, pack)
     firm = (as_guess(each, sentence) for each in all_causes(sentence, passage))
     return [*firm, *pack.patterns.guesses(sentence, settings)]
 

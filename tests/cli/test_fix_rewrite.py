@@ -291,7 +291,14 @@ def test_a_list_wins_over_a_rewrite(project, scripted):
     assert fixed(project, LISTED).startswith("We may close your account if:\n\n- (a) you break")
 
 
-@pytest.mark.parametrize("verdict", [Verdict(Standing.REJECTED, 0.1), Verdict(Standing.DRAFT, 0.2)])
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        Verdict(Standing.REJECTED, 0.1),
+        Verdict(Standing.DRAFT, 0.2),
+        Verdict(Standing.TRUSTED, 0.14),
+    ],
+)
 def test_a_doubted_unsafe_fix_is_held_back(project, scripted, monkeypatch, verdict):
     monkeypatch.setattr(Rewriter, "verdict", lambda *_: verdict)
     project.write({"a.md": "We will conduct an analysis of logs due to the fact that it failed."})

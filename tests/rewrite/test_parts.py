@@ -8,16 +8,16 @@ import pytest
 from plainly.language.parser import parse_texts
 from plainly.markup.placeholders import placeholder
 from plainly.operations import Operation
-from plainly.rewrite import describing, form
+from plainly.rewrite import form
 from plainly.rewrite.candidate import Candidate
 from plainly.rewrite.model.decoding import closest_call, greedy
 from plainly.rewrite.model.masking import Masked
 from plainly.rewrite.pruning import pruned
 from plainly.rewrite.ranking import Judged, ranked
 from plainly.rewrite.rewrite import Doubt
-from plainly.rewrite.verify import exact
+from plainly.rewrite.verify import exact, margin
 from plainly.rewrite.verify.verdict import Standing, Verdict
-from plainly.settings import Engine
+from plainly.settings import Engine, Register, Settings
 
 CODE = placeholder(0)
 END = 0
@@ -165,4 +165,18 @@ def test_ranking_drops_the_idle_and_shows_drafts_only_where_nothing_is_trusted()
     ],
 )
 def test_a_new_modal_or_a_lost_bracket_is_a_liberty(source, text, is_bold):
-    assert describing.takes_liberty(parse_texts([source], "en")[0][0], text) is is_bold
+    assert margin.takes_liberty(source, text, "en") is is_bold
+
+
+def test_the_limit_on_risk_falls_with_each_new_word_and_is_wider_for_a_split():
+    source = "The clerk retains the log and the crew inspects the hull."
+    one, two = (
+        source.replace("retains", "keeps"),
+        "The clerk keeps the log. The crew checks the hull.",
+    )
+
+    def limit(text, is_split=False, **settings):
+        return margin.most_risk(source, text, is_split, Settings(**settings))
+
+    assert limit(two) < limit(one) < limit(two, is_split=True) < limit(two, register=Register.EASY)
+    assert limit(source.replace("retains", "may keep")) == 0

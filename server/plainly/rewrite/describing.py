@@ -57,13 +57,3 @@ def gain(source: Sentence, rewrite: Sequence[Sentence]) -> float:
         )
 
     return effort([source]) - effort(rewrite)
-
-
-def takes_liberty(source: Sentence, text: str) -> bool:
-    """The verifier often misses these: a new "may" or "must", and an aside out of its brackets."""
-    pack = pack_for(source.language)
-    old, new = set(words_of(source.text)), set(words_of(text))
-    return text.count("(") < source.text.count("(") or any(
-        force.markers & new & pack.lexicon.modals and not old & (force.markers | force.paraphrases)
-        for force in pack.meaning.forces
-    )

@@ -1,6 +1,5 @@
 """Puts the candidates for one sentence before the verifier."""
 
-import math
 import threading
 from collections.abc import Collection
 from typing import TYPE_CHECKING
@@ -11,14 +10,12 @@ from plainly.rewrite import describing, form
 from plainly.rewrite.candidate import Candidate
 from plainly.rewrite.ranking import Judged
 from plainly.rewrite.rewrite import stop_if
-from plainly.rewrite.verify import verifier, wording
+from plainly.rewrite.verify import margin, verifier, wording
 from plainly.rewrite.verify.verdict import Verdict
-from plainly.settings import Engine, Register, Settings
+from plainly.settings import Engine, Settings
 
 if TYPE_CHECKING:
     from plainly.rewrite.model.critic import Critic
-
-_MOST_SUSPICION = 0.45  # It holds changed meanings near 3% of the writer's trusted rewrites.
 
 
 class Trial:
@@ -30,7 +27,7 @@ class Trial:
         asked: Collection[Operation],
         cancelled: threading.Event | None,
     ) -> None:
-        self._critic, self._sentence, self._register = critic, sentence, settings.register
+        self._critic, self._sentence, self._settings = critic, sentence, settings
         self.asked, self._cancelled = set(asked), cancelled
         self._fixed = verifier.fixed_spans(sentence, settings)
         self._verdicts: dict[str, Verdict | None] = {sentence.text: None, "": None}
@@ -52,12 +49,11 @@ class Trial:
         splits_unasked = self.asked and Operation.SPLIT in set(done) - self.asked
         if splits_unasked or not self.asked <= set(done) or not form.fits(source.text, parts):
             return None
-        # The search keeps whatever the verifier misses, so the writer's texts must pass by more.
-        most_suspicion = math.inf
-        if engine is Engine.MODEL and self._register is Register.PLAIN:
-            most_suspicion = 0 if describing.takes_liberty(source, text) else _MOST_SUSPICION
+        most_risk = verifier.TRUSTED_RISK
+        if engine is not Engine.LLM:
+            most_risk = margin.most_risk(source.text, text, len(parts) > 1, self._settings)
         verdict = verifier.verdict(
-            self._critic, source.text, text, self._register, self._fixed, most_suspicion
+            self._critic, source.text, text, self._settings.register, self._fixed, most_risk
         )
         gain = describing.gain(source, parts)
         self.judged.append(Judged(Candidate(text, engine, done), verdict, gain))

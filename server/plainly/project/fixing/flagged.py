@@ -126,10 +126,11 @@ def flagged_sentences(
             left_alone.add(place)
         elif not all_rules()[rule].spans_sentences:
             silenced[place].append(flag)
+    suppressions = Suppressions(document)
     if for_grade:
-        heavy = above_target(page, reports, shown.values())
+        heavy = above_target(page, reports, shown.values(), suppressions)
         findings = defaultdict(list, {at: [each] for at, each in heavy})
-    shared = skipped_ranges(document, settings), Suppressions(document)
+    shared = skipped_ranges(document, settings), suppressions
     for place in sorted(findings.keys() - left_alone):
         holder, report = document.blocks[place[0]], reports[place[0]]
         if _is_own_sentence(holder.prose, report, place[1]):

@@ -14,14 +14,17 @@ _FEWEST_WORDS = 20  # A shorter sentence owes its grade to its terms, which a re
 
 
 def above_target(
-    page: Page, reports: Sequence[BlockReport], findings: Iterable[Located]
+    page: Page,
+    reports: Sequence[BlockReport],
+    findings: Iterable[Located],
+    suppressions: Suppressions,
 ) -> Iterator[tuple[tuple[int, int], Located]]:
     """Each one's place, and the page's finding moved onto it. None if the page has no finding."""
     document, settings = page.document, page.settings
     found = (each for each in findings if each.rule == _RULE)
     if not (finding := next(found, None)):
         return
-    target, hides = all_rules()[_RULE].limit(settings), Suppressions(document).hides
+    target, hides = all_rules()[_RULE].limit(settings), suppressions.hides
     rules = [_RULE, *(name for name, rule in all_rules().items() if rule.judges_sentence)]
     for block, report in enumerate(reports):
         for index, counts in enumerate(report.counts):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from plainly.language.parser import parse_texts
 from plainly.language.sentence import Sentence
 from plainly.markup import placeholders
 from plainly.markup.document import Edit
@@ -14,7 +15,7 @@ from plainly.project.running.cache import Cache, key_of
 from plainly.rewrite.rewrite import Doubt, Draft, Offers, Rewrite, title_for
 from plainly.rewrite.simplifier import Simplifier
 from plainly.rewrite.text import reworded
-from plainly.rewrite.verify import verifier
+from plainly.rewrite.verify import margin, verifier
 from plainly.rewrite.verify.verdict import Standing, Verdict
 from plainly.rewrite.verify.wording import reparsed
 from plainly.settings import EngineSettings, Settings
@@ -57,6 +58,14 @@ class Rewriter:
                 if edits := flagged.allowed_edits(draft.text):
                     yield Choice(draft.title, draft.text, edits, draft.doubts)
 
+    def passes(self, source: str, text: str, settings: Settings) -> bool:
+        """Whether an edit of plainly's own is trusted, or no verifier can say."""
+        if (found := self.verdict(source, text, settings)) is None:
+            return True
+        before, after = parse_texts([source, text], settings.language)
+        most_risk = margin.most_risk(source, text, len(after) > len(before), settings)
+        return found.verdict is Standing.TRUSTED and found.risk <= most_risk
+
     def verdict(self, source: str, text: str, settings: Settings) -> Verdict | None:
         """None where no verifier runs, or the texts are too long for it."""
         if not (models := self._models(settings.language)):
@@ -80,8 +89,7 @@ class Rewriter:
                 text = whole.text[: part.start] + rewrite.text + whole.text[part.end :]
                 if not _suits(flagged, text, will_ask):
                     continue
-                verdict = self.verdict(flagged.sentence.text, text, settings)
-                if verdict is None or verdict.verdict is Standing.TRUSTED:
+                if self.passes(flagged.sentence.text, text, settings):
                     both = {*whole.operations, *rewrite.operations}
                     done = tuple(each for each in Operation if each in both)
                     whole = replace(whole, text=text, operations=done, title=title_for(done))

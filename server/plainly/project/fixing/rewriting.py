@@ -13,7 +13,6 @@ from plainly.project.fixing.passes import MOST_PASSES, Mending, Offer, endless, 
 from plainly.project.fixing.rewriter import Choice, Rewriter
 from plainly.project.running.analysis import BlockReport
 from plainly.project.running.runner import Runner
-from plainly.rewrite.verify.verdict import Standing
 from plainly.rules.registry import all_rules
 from plainly.rules.rule import ProseFix
 
@@ -105,5 +104,4 @@ class Rewriting:
         if fix.safe or fix.listing or is_asked_for or finding.block is None:
             return False
         before = page.document.blocks[finding.block].prose.text[fix.start : fix.end]
-        verdict = self._rewriter.verdict(before, fix.text, page.settings)
-        return verdict is not None and verdict.verdict is not Standing.TRUSTED
+        return not self._rewriter.passes(before, fix.text, page.settings)

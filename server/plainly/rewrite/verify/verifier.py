@@ -38,9 +38,9 @@ def verdict(
     text: str,
     register: Register,
     fixed: Sequence[Span] = (),
-    most_suspicion: float = math.inf,
+    most_risk: float = TRUSTED_RISK,
 ) -> Verdict:
-    """Suspicion is the number of tokens expected to be at fault. Too much of it makes a draft."""
+    """`most_risk` can make the limit for trust stricter, but no looser."""
     if faults := exact.faults(source, text, fixed):
         return Verdict(Standing.REJECTED, 1.0, tuple(faults))
     if straight(source) == straight(text):
@@ -50,8 +50,7 @@ def verdict(
     if words_of(source) == words_of(text):
         found = replace(found, helpful=0.0)
     if found.verdict is Standing.TRUSTED:
-        suspicion = sum(opinion.source_faults.values()) + sum(opinion.text_faults.values())
-        if suspicion <= most_suspicion:
+        if found.risk <= most_risk:
             return found
         found = replace(found, verdict=Standing.DRAFT)
     doubts = doubts_about(source, text, opinion.source_faults, opinion.text_faults)
