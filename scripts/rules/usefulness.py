@@ -34,7 +34,7 @@ LABELS = Path(__file__).parents[2] / "data/notes/labels.tsv"
 _PENALTY = Penalty(0.05, least_cue=0.03)
 _BESIDE = "beside "
 _FOLDS = 5
-_CHANCES = (0.4, 0.6, 0.75, 0.85)
+_CHANCES = (0.35, 0.7, 0.85)
 
 
 class Example(NamedTuple):

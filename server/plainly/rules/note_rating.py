@@ -10,7 +10,7 @@ from plainly.measures.usefulness import usefulness_model
 from plainly.rules.rule import Passage
 
 # Each is a chance that the note helps.
-_LEAST, _FIRM, _GUESSED = 0.4, 0.6, 0.8
+_LEAST, _FIRM, _GUESSED = 0.35, 0.7, 0.85
 _FIRM_LEAD = 0.1  # The model underrates firm notes on short sentences, as it saw few.
 _OF_WORDS = ("swap", "passive")  # These gain little, so they are only for want of another note.
 _PARTICULARS = re.compile(r'"[^"]*"|\d+')

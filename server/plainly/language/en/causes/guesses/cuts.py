@@ -52,6 +52,7 @@ _OPENERS = {
     "but only if": "This applies only if",
     "but not if": "This does not apply if",
     "provided": "This applies only if",
+    "provided , however": "But",
     "as long as": "This applies as long as",
     "so long as": "This applies as long as",
     "unless": "This does not apply if",
@@ -83,7 +84,11 @@ def cuts(sentence: Sentence) -> Iterator[Guess]:
             and not sentence.is_verbatim(before[-1].start, first.start + 1)
             and any(token.tag in (*FINITE, "VB") for token in before)
             and (found := _step(sentence, first))
-            and (first.pos == "CCONJ" or found[0] == "stop" or _is_the_last_part(sentence, first))
+            and (
+                first.pos == "CCONJ"
+                or before[-1].text in ";:"
+                or _is_the_last_part(sentence, first)
+            )
         ):
             yield Guess("cut", found[0], rest, cut_before(sentence, first, found[1], Kind.LAST))
 

@@ -12,6 +12,7 @@ from plainly.language.sentence import Sentence
 _FEWEST_OPENING_WORDS, _FEWEST_LISTED_WORDS = 9, 10
 _CONDITIONS = ("if", "when", "whenever", "where", "once", "in the event", "in cases where")
 _FEWEST_SUBJECT_WORDS, _FEWEST_ASIDE_WORDS = 8, 4
+_FEWEST_PAIRED_TOKENS = 4
 _ASIDE_STARTS = ("ADP", "SCONJ", "ADV", "VERB", "PRON")
 
 
@@ -50,6 +51,8 @@ def runs(sentence: Sentence) -> Iterator[Guess]:
         first = min([head, *sentence.children(head, "det", "amod", "compound", "poss", "nummod")])
         items = sentence.tokens[first.i : last.i + 1]
         if joint.i >= last.i or joint.lower not in ("and", "or") or joint not in own:
+            continue
+        if not heads[2:] and joint.i - first.i < _FEWEST_PAIRED_TOKENS:
             continue
         if size(sentence, items) >= _FEWEST_LISTED_WORDS and not sentence.child(
             max(heads), *clauses.SUBJECTS

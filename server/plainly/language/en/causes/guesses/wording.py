@@ -24,11 +24,8 @@ def swaps(sentence: Sentence, settings: Settings) -> Iterator[Guess]:
 def passive_verbs(sentence: Sentence) -> Iterator[Guess]:
     for passive in passives(sentence):
         first = min([passive.auxiliary, *clauses.auxiliaries(sentence, passive.verb)])
-        if words := sentence.tokens[first.i : passive.verb.i + 1]:
-            name, step = "no doer", "say who acts"
-            if passive.doer:
-                doer = sentence.subtree(passive.doer)
-                name, step = "doer", f"start with {excerpt(sentence, doer[0].start, doer[-1].end)}"
-            span = first.start, passive.verb.end
-            advice = f"Make {excerpt(sentence, *span, most=5)} active: {step}."
-            yield Guess("passive", name, words, Cause(Kind.LAST, *span, advice))
+        if passive.doer and (words := sentence.tokens[first.i : passive.verb.i + 1]):
+            span, doer = (first.start, passive.verb.end), sentence.subtree(passive.doer)
+            name = excerpt(sentence, doer[0].start, doer[-1].end)
+            advice = f"Make {excerpt(sentence, *span, most=5)} active: start with {name}."
+            yield Guess("passive", "doer", words, Cause(Kind.LAST, *span, advice))
