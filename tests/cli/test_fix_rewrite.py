@@ -48,9 +48,9 @@ def asked(monkeypatch):
     """The sentences that reach the engines."""
     seen, offers = [], Simplifier.offers
 
-    def watched(self, sentence, *others):
+    def watched(self, sentence, *others, **options):
         seen.append(sentence.text)
-        return offers(self, sentence, *others)
+        return offers(self, sentence, *others, **options)
 
     monkeypatch.setattr(Simplifier, "offers", watched)
     return seen
@@ -61,7 +61,7 @@ def scripted(project, monkeypatch):
     """Takes the trusted rewrites of each sentence, for cases that the tiny models never learnt."""
     script = {}
 
-    def offers(self, sentence, settings):
+    def offers(self, sentence, settings, unread):
         texts = script.get(sentence.text, ())
         return Offers(tuple(Rewrite(text, Engine.MODEL, (), "Rewrite it") for text in texts))
 
@@ -170,10 +170,10 @@ def test_another_verifier_or_other_engines_miss_the_cache(project, asked, tmp_pa
 def test_ctrl_c_keeps_and_reports_the_finished_files(project, monkeypatch):
     offers = Simplifier.offers
 
-    def interrupted(self, sentence, *others):
+    def interrupted(self, sentence, *others, **options):
         if sentence.text == PERMIT:
             raise KeyboardInterrupt
-        return offers(self, sentence, *others)
+        return offers(self, sentence, *others, **options)
 
     monkeypatch.setattr(Simplifier, "offers", interrupted)
     project.write({"a.md": CACHE, "b.md": f"{CACHE}\n\n{PERMIT}"})

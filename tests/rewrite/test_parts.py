@@ -17,7 +17,7 @@ from plainly.rewrite.ranking import Judged, ranked
 from plainly.rewrite.rewrite import Doubt
 from plainly.rewrite.verify import exact, margin
 from plainly.rewrite.verify.verdict import Standing, Verdict
-from plainly.settings import Engine, Register, Settings
+from plainly.settings import Engine, Register
 
 CODE = placeholder(0)
 END = 0
@@ -165,7 +165,7 @@ def test_ranking_drops_the_idle_and_shows_drafts_only_where_nothing_is_trusted()
     ],
 )
 def test_a_new_modal_or_a_lost_bracket_is_a_liberty(source, text, is_bold):
-    assert margin.takes_liberty(source, text, "en") is is_bold
+    assert margin.takes_liberty(parse_texts([source], "en")[0][0], text) is is_bold
 
 
 def test_the_limit_on_risk_falls_with_each_new_word_and_is_wider_for_a_split():
@@ -175,8 +175,45 @@ def test_the_limit_on_risk_falls_with_each_new_word_and_is_wider_for_a_split():
         "The clerk keeps the log. The crew checks the hull.",
     )
 
-    def limit(text, is_split=False, **settings):
-        return margin.most_risk(source, text, is_split, Settings(**settings))
+    def limit(text, is_split=False, register=Register.PLAIN):
+        return margin.most_risk(parse_texts([source], "en")[0][0], text, is_split, register)
 
     assert limit(two) < limit(one) < limit(two, is_split=True) < limit(two, register=Register.EASY)
     assert limit(source.replace("retains", "may keep")) == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "may_go_unread"),
+    [
+        ("The tenant shall pay the fee.", "shall", "must", True),
+        ("All owners of a boat shall be members.", "shall", "must", False),
+        ("The fees listed herein are due in May.", "herein", "here", False),
+        ("You get no title to the boats which remain ours.", "which", "that", False),
+        ("One job may wait for a lock while another runs.", " while another", ". Another", False),
+        (
+            "If the pump fails, you may call.",
+            "If the pump fails, you",
+            "The pump may fail. If so, you",
+            False,
+        ),
+    ],
+)
+def test_a_word_with_two_readings_needs_the_authors_eye(source, old, new, may_go_unread):
+    sentence, text = parse_texts([source], "en")[0][0], source.replace(old, new)
+    read, unread = (
+        margin.most_risk(sentence, text, False, Register.PLAIN, each) for each in (False, True)
+    )
+    assert unread < read
+    assert (unread > 0) is may_go_unread
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("b) Votes are taken in May.", "We vote in May."),
+        ("How fees are paid", "How are fees paid?"),
+    ],
+)
+def test_a_rewrite_keeps_its_label_and_asks_no_new_question(source, text):
+    assert form.fits(source, parse_texts([source], "en")[0])
+    assert not form.fits(source, parse_texts([text], "en")[0])

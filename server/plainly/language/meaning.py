@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from plainly.language.hunks import Hunk
 from plainly.language.sentence import Sentence, Token
 from plainly.language.splice import Grammar
 
@@ -34,3 +35,5 @@ class Meaning:
     grammar: Grammar = field(default_factory=Grammar)
     # Whether the parse shows a subject and a finite verb, or an order.
     is_whole: Callable[[Sentence], bool] = field(default=lambda sentence: True)
+    # Whether a change to these words needs the author's eye, whatever the verifier says.
+    is_hazard: Callable[[Sentence, Hunk], bool] = field(default=lambda sentence, hunk: False)

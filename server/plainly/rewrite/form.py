@@ -25,9 +25,11 @@ def fits(source: str, parts: Sequence[Sentence]) -> bool:
     text = " ".join(each.text for each in parts)
     # A placeholder may be a footnote or a template tag, which must not stand twice.
     code = placeholders.PATTERN.findall(text)
-    keeps_end = text.endswith(_ending(source))
+    keeps_end = text.endswith(_ending(source)) and ("?" in source or "?" not in text)
+    label = LABEL.match(source)
     # A split among labelled items cuts the last from their lead-in, or ties closing words to it.
     keeps_items = sum(bool(LABEL.search(each.text)) for each in parts) < 2
+    keeps_items &= not label or text.startswith(label[0])
     keeps_force = source.isupper() or all(
         word in text and text.count(word.lower()) <= source.count(word.lower())
         for word in _KEYWORD.findall(source)

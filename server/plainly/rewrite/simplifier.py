@@ -101,8 +101,9 @@ class Simplifier:
         settings: Settings,
         operations: Collection[Operation] = (),
         cancelled: threading.Event | None = None,
+        unread: bool = False,
     ) -> Offers:
-        """With `operations`, only rewrites that do those.
+        """With `operations`, only rewrites that do those. With `unread`, it takes less risk.
 
         Raises PlainlyError if the model is on but cannot load, and CancelledError soon after
         `cancelled` is set.
@@ -115,7 +116,7 @@ class Simplifier:
             or not self.critic.get().can_read(sentence.text, sentence.text)
         ):
             return self.grammar_offers(sentence, settings, operations)
-        judged = self.judged(sentence, settings, operations, cancelled)
+        judged = self.judged(sentence, settings, operations, cancelled, unread)
         offers = ranking.ranked(judged, bool(operations) or settings.register is Register.EASY)
         if offers.rewrites or operations:
             return offers
@@ -137,9 +138,10 @@ class Simplifier:
         settings: Settings,
         operations: Collection[Operation] = (),
         cancelled: threading.Event | None = None,
+        unread: bool = False,
     ) -> list[Judged]:
         """Every candidate with its verdict. The model stops once a rewrite is hard to beat."""
-        trial = Trial(self.critic.get(), sentence, settings, operations, cancelled)
+        trial = Trial(self.critic.get(), sentence, settings, operations, cancelled, unread)
         for candidate in self._from_grammar(sentence, settings, operations):
             trial.add(candidate.text, Engine.RULES, candidate.operations)
         if task := self.writer.get().task(sentence.text, settings.register, cancelled):

@@ -8,6 +8,7 @@ from plainly.language.sentence import Sentence
 from plainly.operations import Operation
 from plainly.rewrite import describing, form
 from plainly.rewrite.candidate import Candidate
+from plainly.rewrite.pruning import pruned
 from plainly.rewrite.ranking import Judged
 from plainly.rewrite.rewrite import stop_if
 from plainly.rewrite.verify import margin, verifier, wording
@@ -26,9 +27,10 @@ class Trial:
         settings: Settings,
         asked: Collection[Operation],
         cancelled: threading.Event | None,
+        unread: bool = False,
     ) -> None:
-        self._critic, self._sentence, self._settings = critic, sentence, settings
-        self.asked, self._cancelled = set(asked), cancelled
+        self._critic, self._sentence, self._register = critic, sentence, settings.register
+        self.asked, self._cancelled, self._unread = set(asked), cancelled, unread
         self._fixed = verifier.fixed_spans(sentence, settings)
         self._verdicts: dict[str, Verdict | None] = {sentence.text: None, "": None}
         self.judged: list[Judged] = []
@@ -40,6 +42,9 @@ class Trial:
         stop_if(self._cancelled)
         if text not in self._verdicts:
             self._verdicts[text] = self._judge(text, engine, operations)
+            hazards = margin.hazards(self._sentence, text) if self._unread and text else []
+            if hazards and (rest := pruned(self._sentence.text, text, hazards)):
+                self.add(rest, engine)
         return self._verdicts[text]
 
     def _judge(self, text: str, engine: Engine, done: tuple[Operation, ...]) -> Verdict | None:
@@ -51,9 +56,9 @@ class Trial:
             return None
         most_risk = verifier.TRUSTED_RISK
         if engine is not Engine.LLM:
-            most_risk = margin.most_risk(source.text, text, len(parts) > 1, self._settings)
+            most_risk = margin.most_risk(source, text, len(parts) > 1, self._register, self._unread)
         verdict = verifier.verdict(
-            self._critic, source.text, text, self._settings.register, self._fixed, most_risk
+            self._critic, source.text, text, self._register, self._fixed, most_risk
         )
         gain = describing.gain(source, parts)
         self.judged.append(Judged(Candidate(text, engine, done), verdict, gain))

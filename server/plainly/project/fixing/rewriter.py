@@ -41,11 +41,11 @@ class Rewriter:
     def best(self, flagged: Flagged, will_ask: bool = False) -> Choice | None:
         """The best trusted rewrite that fits the page, with its hard parts rewritten in turn.
 
-        It may give a passive a doer only if the caller will ask the writer.
+        Unless the caller will ask the writer, it takes less risk and gives no passive a doer.
         """
         if flagged.is_quoted:
             return None
-        for rewrite in self._offers(flagged.sentence, flagged.page.settings).rewrites:
+        for rewrite in self._offers(flagged.sentence, flagged.page.settings, not will_ask).rewrites:
             if _suits(flagged, rewrite.text, will_ask):
                 for _ in range(MOST_STEPS - 1 if flagged.is_hard else 0):
                     rewrite = self._carried_on(flagged, rewrite, will_ask)
@@ -58,12 +58,14 @@ class Rewriter:
                 if edits := flagged.allowed_edits(draft.text):
                     yield Choice(draft.title, draft.text, edits, draft.doubts)
 
-    def passes(self, source: str, text: str, settings: Settings) -> bool:
+    def passes(self, source: str, text: str, settings: Settings, unread: bool = True) -> bool:
         """Whether an edit of plainly's own is trusted, or no verifier can say."""
         if (found := self.verdict(source, text, settings)) is None:
             return True
         before, after = parse_texts([source, text], settings.language)
-        most_risk = margin.most_risk(source, text, len(after) > len(before), settings)
+        most_risk = verifier.TRUSTED_RISK
+        if len(before) == 1:
+            most_risk = margin.most_risk(before[0], text, len(after) > 1, settings.register, unread)
         return found.verdict is Standing.TRUSTED and found.risk <= most_risk
 
     def verdict(self, source: str, text: str, settings: Settings) -> Verdict | None:
@@ -85,23 +87,25 @@ class Rewriter:
         """Small risks add up, so each step must still be trusted against the author's own words."""
         settings = flagged.page.settings
         for part in reversed(flagged.hard_parts(whole.text)):
-            for rewrite in self._offers(part, settings).rewrites:
+            for rewrite in self._offers(part, settings, not will_ask).rewrites:
                 text = whole.text[: part.start] + rewrite.text + whole.text[part.end :]
                 if not _suits(flagged, text, will_ask):
                     continue
-                if self.passes(flagged.sentence.text, text, settings):
+                if self.passes(flagged.sentence.text, text, settings, not will_ask):
                     both = {*whole.operations, *rewrite.operations}
                     done = tuple(each for each in Operation if each in both)
                     whole = replace(whole, text=text, operations=done, title=title_for(done))
                     break
         return whole
 
-    def _offers(self, sentence: Sentence, settings: Settings) -> Offers:
+    def _offers(self, sentence: Sentence, settings: Settings, unread: bool = False) -> Offers:
         into, back = _renumbering(sentence.text)
         asked = (sentence.text.translate(into), sentence.links, sentence.quotations, settings)
-        key = key_of("offers", self._engines.engines, self._models(sentence.language), *asked)
+        key = key_of(
+            "offers", self._engines.engines, self._models(sentence.language), unread, *asked
+        )
         if (found := self._cache.get(key, Offers)) is None:
-            found = _renumbered(self.simplifier.offers(sentence, settings), into)
+            found = _renumbered(self.simplifier.offers(sentence, settings, unread=unread), into)
             self._cache.put(key, found)
             if self._models(sentence.language):
                 self._cache.save()  # A run that is killed then loses one sentence at most.
