@@ -99,3 +99,8 @@ def test_hungarian_lists_need_no_parse():
         "A kérelemhez csatolni kell:\n\n- a) a szerződést,\n- b) az utolsó számlát és\n"
         "- c) a nyilatkozatot."
     )
+
+
+def test_a_lead_in_that_ends_in_a_bracket_gets_one_colon():
+    text = "You will not (nor let others): (a) sell the map; (b) copy its key; or (c) fold it up."
+    assert fixed(text, "buried-list").startswith("You will not (nor let others):\n\n- (a) sell")

@@ -214,7 +214,8 @@ def opening(series: Series) -> Line:
         tokens = tokens[:-1]
     if not tokens or tokens[-1].lower in series.words.conjunctions or tokens[-1].text == ";":
         return ()
-    return ((0, len(series.sentence.text[: tokens[-1].end].rstrip("-—–"))),)
+    # The tokenizer may leave a mark on the last token: it reads "):" as a smiley.
+    return ((0, len(series.sentence.text[: tokens[-1].end].rstrip("-—–:"))),)
 
 
 def listing_of(series: Series, lead_in: Line, items: tuple[Line, ...]) -> Listing:
