@@ -34,15 +34,15 @@ def test_a_finding_leads_with_its_step_and_links_to_its_rule(page):
 
 def test_diagnostics_carry_the_notes_and_the_hover_leads_with_the_one_pointed_at(editor, page):
     editor.configure({**NO_MODEL, "select": ["hard-sentence", "long-sentence"]})
-    opened = page(f"😀 It works.\n\n> {HARD}")
+    opened = page(f"😀 It works.\n\n> {HARD.replace('during', 'prior to')}")
     (diagnostic,) = opened.pulled()
     notes = {
         opened.text_at(each["location"]["range"]): each["message"]
         for each in diagnostic["relatedInformation"]
     }
-    assert notes["periodically"] == 'For "periodically", try "from time to time".'
-    text = hover(opened, "periodically")["contents"]["value"]
-    assert text.startswith(f"**Next step:** {notes['periodically']}")
+    assert notes["prior to"] == 'For "prior to", try "before".'
+    text = hover(opened, "prior to")["contents"]["value"]
+    assert text.startswith(f"**Next step:** {notes['prior to']}")
 
 
 def test_a_sentence_without_findings_shows_nothing(page):

@@ -10,7 +10,7 @@ from plainly.measures.usefulness import usefulness_model
 from plainly.rules.rule import Passage
 
 # Each is a chance that the note helps.
-_LEAST, _FIRM, _GUESSED = 0.35, 0.7, 0.85
+_LEAST, _LIST, _FIRM, _GUESSED = 0.35, 0.6, 0.7, 0.85
 _FIRM_LEAD = 0.1  # The model underrates firm notes on short sentences, as it saw few.
 _OF_WORDS = ("swap", "passive")  # These gain little, so they are only for want of another note.
 _PARTICULARS = re.compile(r'"[^"]*"|\d+')
@@ -20,7 +20,7 @@ def likely_to_help(found: Sequence[Cause], sentence: Sentence, passage: Passage)
     """The likeliest come first. With no likely one, it gives the best of the rest."""
     firm = _rated((as_guess(each, sentence) for each in found), sentence, passage)
     # Among the weak kinds, the chance says more than the kind does.
-    kept = [_as(min(g.cause.kind, Kind.MINOR), g) for chance, g in firm if chance >= _FIRM]
+    kept = [_as(min(g.cause.kind, Kind.MINOR), g) for chance, g in firm if chance >= _bar(g)]
     if any(cause.kind <= Kind.RECAST for cause in kept):
         return kept
     guesses = passage.pack.patterns.guesses(sentence, passage.settings)
@@ -50,6 +50,11 @@ def _rated(
     assert signs
     rated = ((model.chance({}, signs(sentence, each)), each) for each in guesses)
     return sorted(rated, key=lambda each: -each[0])
+
+
+def _bar(guess: Guess) -> float:
+    """The finding's own message asks for a list only where a note shows one."""
+    return _LIST if guess.cause.kind is Kind.LIST else _FIRM
 
 
 def _as(kind: Kind, guess: Guess) -> Cause:
