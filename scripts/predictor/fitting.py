@@ -1,21 +1,25 @@
 """Fits the logistic models that `plainly.measures.logistic` applies."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import log
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold
 
 from plainly.measures.logistic import Logistic, Term
 
 _FEWEST_CASES = 20  # With fewer, only the base rate can be learnt.
 _FEWEST_SIGHTINGS = 4
 _DIGITS = 4
+_FOLDS = 5
+
+Example = TypeVar("Example")
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,21 @@ def fit(
         {name: Term(*map(_rounded, values)) for name, *values in terms},
         dict(zip(cue_names, map(_rounded, weights[len(names) :]), strict=True)),
     )
+
+
+def held_out_chances(
+    known: Sequence[Example],
+    documents: Sequence[str],
+    fitted: Callable[[Sequence[Example]], Logistic],
+    chance: Callable[[Logistic, Example], float],
+) -> list[float]:
+    """Each comes from a model that saw nothing of the example's document."""
+    chances = [0.0] * len(known)
+    for rest, fold in GroupKFold(_FOLDS).split(known, groups=documents):
+        model = fitted([known[i] for i in rest])
+        for i in fold:
+            chances[i] = chance(model, known[i])
+    return chances
 
 
 def _cue_matrix(cues: Sequence[Sequence[str]]) -> tuple[list[str], Any]:

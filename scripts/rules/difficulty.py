@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import click
 import msgspec
-from sklearn.model_selection import GroupKFold
 
 import plainly
 from plainly.language.parser import parse_texts
@@ -27,12 +26,11 @@ from plainly.measures.hardness import (
     load_of,
 )
 from plainly.measures.logistic import Logistic
-from scripts.predictor.fitting import Penalty, fit
+from scripts.predictor.fitting import Penalty, fit, held_out_chances
 
 LABELS = Path(__file__).parents[2] / "data" / "difficulty"
 FINE, MUST_REWRITE = 0, 2
 _PENALTY = Penalty(0.1, least_cue=0.04)
-_FOLDS = 5
 _MOST_NOISE = 0.05  # Half of the goal, as other judges and other text will differ.
 _LEAST_CAUGHT = 0.88  # Above the goal, for the same reason.
 _RULES = ("hard-sentence", "long-sentence")
@@ -78,13 +76,8 @@ def fitted(known: Sequence[Example]) -> Logistic:
     return replace(model, intercept=round(model.intercept + shift, 4), terms=terms)
 
 
-def held_out_chances(known: Sequence[Example]) -> list[float]:
-    chances = [0.0] * len(known)
-    for rest, fold in GroupKFold(_FOLDS).split(known, groups=[each.document for each in known]):
-        model = fitted([known[i] for i in rest])
-        for i in fold:
-            chances[i] = model.chance(load_of(known[i].sentence), cues_of(known[i].sentence))
-    return chances
+def _chance(model: Logistic, example: Example) -> float:
+    return model.chance(load_of(example.sentence), cues_of(example.sentence))
 
 
 def score_line(name: str, labels: Sequence[int], warned: Sequence[bool]) -> str:
@@ -110,7 +103,9 @@ def train(folder: Path) -> None:
     sample = examples(folder, "train", "train")
     known = sample + examples(folder, "train", "train-dense")
     # The dense sentences were picked by their grade, so only the sample sets the threshold.
-    chances = held_out_chances(known)[: len(sample)]
+    chances = held_out_chances(known, [each.document for each in known], fitted, _chance)[
+        : len(sample)
+    ]
     labels = [each.labels[0] for each in sample]
     threshold, fine = 1.0, 0
     for rank, (chance, label) in enumerate(sorted(zip(chances, labels, strict=True))[::-1], 1):

@@ -48,6 +48,8 @@ def nlp(folder):
     plain = spacy.load(folder, exclude=["attribute_ruler", "ner", "senter"], disable="lemmatizer")
     for word in ("id", "Id"):
         plain.tokenizer.add_special_case(word, [{"ORTH": word}])
+    rules = plain.tokenizer.rules
+    plain.tokenizer.rules = {word: rules[word] for word in rules.keys() - {"):", "8)"}}
     return plain
 
 

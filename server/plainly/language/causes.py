@@ -34,6 +34,8 @@ class Cause:
     start: int  # Offsets into the sentence's text.
     end: int
     advice: str  # It quotes the words, as some editors show it far from them.
+    name: str = ""  # The model that rates notes, and its labels, know a note by this.
+    plainer: str = ""  # For a swap, the first words to try.
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,6 @@ class Guess:
     """A note, as the model that rates it sees it."""
 
     family: str  # Guesses of one family share part of their weights.
-    name: str
     words: Tokens  # Those that would move or change.
     cause: Cause
 
@@ -56,30 +57,40 @@ def excerpt(sentence: Sentence, start: int, end: int, most: int = _WORDS_QUOTED)
 def plainer_words(
     sentence: Sentence, start: int, end: int, plainer: Sequence[str], kind: Kind = Kind.WORD
 ) -> Cause:
-    choices = " or ".join(f'"{each.strip(" ,")}"' for each in plainer[:2] if each)
-    words = excerpt(sentence, start, end, most=7)
-    return Cause(kind, start, end, f"For {words}, try {choices}.")
+    choices = [each.strip(" ,") for each in plainer[:2] if each]
+    shown = " or ".join(f'"{each}"' for each in choices)
+    advice = f"For {excerpt(sentence, start, end, most=7)}, try {shown}."
+    name = " ".join(token.lemma for token in tokens_in(sentence, start, end))
+    return Cause(kind, start, end, advice, name, choices[0])
+
+
+def tokens_in(sentence: Sentence, start: int, end: int) -> list[Token]:
+    return [token for token in sentence.tokens if start < token.end and token.start < end]
 
 
 def new_sentence_at(sentence: Sentence, first: Token, opener: str = "") -> Cause:
     """`opener` is how the new sentence could start, if not with the words that are there."""
     if opener:
-        return cut_before(sentence, first, f'Go on with "{opener}…".', Kind.BREAK)
+        return cut_before(sentence, first, f'Go on with "{opener}…".', Kind.BREAK, "opener")
     shown, end = _cut_at(sentence, first)
-    return Cause(Kind.BREAK, first.start, end, f"Start a new sentence at {shown}.")
+    return Cause(Kind.BREAK, first.start, end, f"Start a new sentence at {shown}.", "break")
 
 
-def cut_before(sentence: Sentence, first: Token, step: str, kind: Kind) -> Cause:
+def cut_before(sentence: Sentence, first: Token, step: str, kind: Kind, name: str = "") -> Cause:
     """`step` says how to go on."""
     shown, end = _cut_at(sentence, first)
-    return Cause(kind, first.start, end, f"End the sentence before {shown}. {step}")
+    return Cause(kind, first.start, end, f"End the sentence before {shown}. {step}", name)
 
 
 def _cut_at(sentence: Sentence, first: Token) -> tuple[str, int]:
     """The words that a note quotes, and where its range ends."""
-    words = sentence.text[first.start :].split(" ")[: _WORDS_QUOTED - 1]
-    end = first.start + len(" ".join(words).rstrip(",;:."))
-    return excerpt(sentence, first.start, len(sentence.text)), end
+    return excerpt(sentence, first.start, len(sentence.text)), quoted_end(sentence, first.start)
+
+
+def quoted_end(sentence: Sentence, start: int) -> int:
+    """For a note that points at a place, and marks only its first few words."""
+    words = sentence.text[start:].split(" ")[: _WORDS_QUOTED - 1]
+    return start + len(" ".join(words).rstrip(",;:."))
 
 
 def parts_evenly(sentence: Sentence, first: Token) -> bool:

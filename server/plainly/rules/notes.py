@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from plainly.language.causes import Cause, Kind, excerpt, new_sentence_at, plainer_words
+from plainly.language.causes import (
+    Cause,
+    Kind,
+    excerpt,
+    new_sentence_at,
+    plainer_words,
+    quoted_end,
+    tokens_in,
+)
 from plainly.language.patterns import Finder, Spot
 from plainly.language.sentence import Sentence
 from plainly.measures.difficulty import hard_words
@@ -80,7 +88,9 @@ def _list(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
     if finder and (found := finder(sentence)) and sum(found.sizes) >= _FEWEST_LISTED_WORDS:
         first = excerpt(sentence, found.start, len(sentence.text))
         advice = f"Set out the {len(found.sizes)} items from {first} on as a list."
-        yield Cause(Kind.LIST, found.start, found.end, advice)
+        # With no fix, the last item may have taken in words that follow the list.
+        end = found.end if found.listing else quoted_end(sentence, found.start)
+        yield Cause(Kind.LIST, found.start, end, advice, "list")
 
 
 def _splits(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
@@ -99,7 +109,7 @@ def _asides(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
     for spot in sorted(spots, key=lambda spot: -spot.size):
         if spot.size >= _LONG_ASIDE[passage.settings.register]:
             advice = f"Give the aside {excerpt(sentence, spot.start, spot.end)} its own sentence."
-            yield Cause(Kind.ASIDE, spot.start, spot.end, advice)
+            yield Cause(Kind.ASIDE, spot.start, spot.end, advice, "own aside")
 
 
 def _noun_strings(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
@@ -107,7 +117,7 @@ def _noun_strings(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
         if spot.size > _MOST_NOUNS[passage.settings.register]:
             words = excerpt(sentence, spot.start, spot.end, most=7)
             advice = f'Break up the noun string {words} with "of" or "for".'
-            yield Cause(Kind.LAST, spot.start, spot.end, advice)
+            yield Cause(Kind.LAST, spot.start, spot.end, advice, "noun string")
 
 
 def _words(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
@@ -117,6 +127,8 @@ def _words(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
     for finder in finders:
         for spot in _spots(finder, sentence, passage):
             old = sentence.text[spot.start : spot.end].lower()
+            if finder is patterns.nominalizations and _loses_an_adjective(sentence, spot):
+                continue
             if any(spot.plainer[:2]) and len(old) > _LONGEST_EASY_WORD and not _is_alike(old, spot):
                 is_slight = (finder is patterns.nominalizations and spot.mild) or (
                     finder is patterns.complex_words
@@ -124,6 +136,11 @@ def _words(sentence: Sentence, passage: Passage) -> Iterator[Cause]:
                 )
                 kind = Kind.SLIGHT if is_slight else Kind.WORD
                 yield plainer_words(sentence, spot.start, spot.end, spot.plainer, kind)
+
+
+def _loses_an_adjective(sentence: Sentence, spot: Spot) -> bool:
+    """ "Give prime consideration to" says more than "consider"."""
+    return any(token.pos == "ADJ" for token in tokens_in(sentence, spot.start, spot.end))
 
 
 def _is_alike(words: str, spot: Spot) -> bool:

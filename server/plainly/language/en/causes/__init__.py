@@ -11,6 +11,7 @@ from plainly.language.en.causes import (
     limits,
     references,
     repeats,
+    rows,
     shape,
     words,
 )
@@ -23,7 +24,7 @@ def causes(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
     yield from breaks.breaks(sentence)
     yield from words.stock_phrases(sentence, settings)
     yield from words.hard_words(sentence, settings)
-    yield from shape.rows(sentence)
+    yield from rows.rows(sentence)
     yield from shape.subject_gaps(sentence, settings)
     yield from shape.asides(sentence, settings)
     yield from shape.insets(sentence)

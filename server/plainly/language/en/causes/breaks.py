@@ -1,5 +1,6 @@
 """Places where a new sentence could start, each with words to start it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -7,62 +8,49 @@ from itertools import pairwise
 from plainly.language.causes import (
     Cause,
     Kind,
+    cut_before,
     excerpt,
     leading_phrase,
     new_sentence_at,
     parts_evenly,
 )
+from plainly.language.en.causes.openers import AS_A_STATEMENT, OF_CLAUSES, OF_PHRASES
 from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.inflection import inflect
 from plainly.language.en.lists.runs import CLAUSE, FINITE, form_of
 from plainly.language.en.syntax import clauses
-from plainly.language.lists import Tokens, outermost, size
+from plainly.language.lists import LABEL, Tokens, outermost, size
 from plainly.language.sentence import Sentence, Token
 
+_HARMLESS = re.compile(r"and hold (?:\S+ ){0,3}harmless")
+_LAST_ITEM = re.compile(r"; (?:and|or) ")
 _DASHES = ("—", "–", "--", "-")
 # Before a whole clause, each with the new sentence's opener. "" keeps the words that are there.
-_BEFORE_A_CLAUSE = {
+_BEFORE_A_CLAUSE = OF_CLAUSES | {
     "and": "",
     "but": "",
     "yet": "",
-    "so that": "That way",
     "such that": "That way",
     "so": "",
     "however": "",
     "otherwise": "",
     "for example": "",
-    "e.g.": "For example",
-    "i.e.": "That is",
     "in other words": "",
-    "because": "This is because",
-    "since": "This is because",
     "as": "This is because",
-    "although": "But",
-    "though": "But",
-    "even though": "This is so even though",
-    "even if": "This applies even if",
-    "whereas": "In contrast",
     "just as": "In the same way",
-    "in which case": "In that case",
     "at which point": "At that point",
     "after which": "After that",
-    "unless": "This does not apply if",
     "except that": "But",
     "except where": "This does not apply where",
     "except when": "This does not apply when",
     "provided that": "This applies only if",
-    "provided , however": "But",
-    "as long as": "This applies as long as",
-    "so long as": "This applies as long as",
 }
 _FIRM_LINKS = frozenset("but so whereas yet".split())
+_RULING = ("shall", "will", "may", "must")  # After "provided that", they make a rule of its own.
 _NEEDS_A_COMMA = frozenset("as since though so yet".split()) | {"just as"}
-_BEFORE_A_PHRASE = {
-    "including": "This includes",
-    "such as": "Examples include",
+_BEFORE_A_PHRASE = OF_PHRASES | {
     "for example": "Examples include",
     "e.g.": "Examples include",
-    "regardless of": "This applies regardless of",
     "whether or not": "This applies whether or not",
 }
 _RESULTS = frozenset(
@@ -88,7 +76,7 @@ def breaks(sentence: Sentence) -> Iterator[Cause]:
         if mark and before.i and sentence.tokens[before.i - 1].pos == "CCONJ":
             continue  # "A or, if B, C".
         if (mark or first.start > before.end) and parts_evenly(sentence, first):
-            if _is_a_whole_statement(sentence, first):
+            if _is_a_whole_statement(sentence, first) and not is_mid_thought(sentence, first):
                 yield from _break_at(sentence, first, mark)
 
 
@@ -97,6 +85,20 @@ def mark_of(sentence: Sentence, token: Token) -> str:
         is_hyphen = token.text == "-" and sentence.text[token.start - 1] != " "
         return "" if is_hyphen else "—"
     return token.text if token.text in (",", ";", ":") else ""
+
+
+def is_mid_thought(sentence: Sentence, first: Token) -> bool:
+    """Whether a cut before the token would break into a list, a definition or a set phrase."""
+    text, before = sentence.text, outermost(sentence.tokens[: first.i])
+    last = next((token for token in before[::-1] if not token.is_punctuation), first)
+    if last.lower == "provided" or last.pos == "ADP" or _HARMLESS.match(text, first.start):
+        return True
+    if first.lower == "which" and any(token.lower == "means" for token in before):
+        return True
+    if before[-1].text == ";":
+        return text.count(";") > 1 and bool(_LAST_ITEM.search(text, first.start))
+    is_a_tail = first.pos != "CCONJ"
+    return is_a_tail and bool(LABEL.findall(text, 1, first.start)[1:]) and first.lower != "provided"
 
 
 def _is_a_whole_statement(sentence: Sentence, first: Token) -> bool:
@@ -132,7 +134,8 @@ def _break_at(sentence: Sentence, first: Token, mark: str) -> Iterator[Cause]:
     if link and (mark or link not in _NEEDS_A_COMMA) and _is_clause(sentence, after):
         is_free = _stands_free(sentence, first, link, mark) and not _resumes(sentence, first, link)
         if is_free and (mark or is_long or link == "because"):
-            yield new_sentence_at(sentence, first, _BEFORE_A_CLAUSE[link])
+            is_a_rule = link == "provided that" and any(t.lower in _RULING for t in after)
+            yield new_sentence_at(sentence, first, "But" if is_a_rule else _BEFORE_A_CLAUSE[link])
     elif mark in (";", ":", "—") and not link and _stands_alone(sentence, rest, mark):
         is_alone = sum(mark_of(sentence, each) == mark for each in sentence.tokens) == 1
         counts = any(token.pos == "NUM" for token in sentence.tokens[max(first.i - 5, 0) : first.i])
@@ -147,7 +150,7 @@ def _break_at(sentence: Sentence, first: Token, mark: str) -> Iterator[Cause]:
     elif first.lower in ("and", "but") and _joins_main_verbs(sentence, first, mark):
         cause = new_sentence_at(sentence, first)
         step = "" if clauses.is_imperative(sentence, sentence.root) else _NAME_THE_SUBJECT
-        yield replace(cause, advice=cause.advice.removesuffix(".") + f"{step}.")
+        yield replace(cause, advice=cause.advice.removesuffix(".") + f"{step}.", name="verb")
     elif phrase := leading_phrase(rest, _BEFORE_A_PHRASE):
         if mark and _closes_the_sentence(sentence, first, phrase):
             cause = new_sentence_at(sentence, first, _BEFORE_A_PHRASE[phrase])
@@ -186,6 +189,8 @@ def _resumes(sentence: Sentence, first: Token, link: str) -> bool:
     if not _BEFORE_A_CLAUSE[link] or link.startswith(("in which", "at which", "after")):
         return False
     rest = [token for token in outermost(sentence.tokens[first.i :]) if token.pos != "ADV"]
+    if link.startswith("even") and not runs_to_the_end(sentence, first):
+        return True
     return any(
         mark.text == "," and joint.pos == "CCONJ" and (word.tag == "VB" or word.lower == link)
         for mark, joint, word in zip(rest, rest[1:], rest[2:], strict=False)
@@ -245,13 +250,18 @@ def _stands_free(sentence: Sentence, first: Token, link: str, mark: str) -> bool
     return True
 
 
+def is_one_thought(sentence: Sentence, joint: Token) -> bool:
+    """ "Not only" and "suppose" reach past the joint."""
+    before = outermost(sentence.tokens[: joint.i])
+    supposes = any(token.tag == "VB" and token.lower in _SUPPOSING for token in before)
+    return supposes or "not only" in sentence.text[: joint.start].lower()
+
+
 def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
     before = outermost(sentence.tokens[: joint.i])
     if mark == ";":
         return sentence.text.count(";") == 1
-    if "not only" in sentence.text[: joint.start]:
-        return False
-    if any(token.tag == "VB" and token.lower in _SUPPOSING for token in before):
+    if is_one_thought(sentence, joint):
         return False
     if joint.lower == "but":
         is_open = before[0].lower in _IFS and not main_start(sentence)
@@ -261,6 +271,7 @@ def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
     if any(t.lower in _IFS for t in (outermost(sentence.tokens) if is_governed else before)):
         return False  # A condition may govern both clauses.
     is_a_row = ":" in sentence.text[: joint.start] and sentence.text.count(",") > 2
+    is_a_row |= _ends_a_row(sentence, joint, before)
     if is_a_row or sentence.tokens[joint.i + 1].text == ",":
         return False  # "A, B and, if any, C".
     return not any(
@@ -271,6 +282,14 @@ def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
         for token in before
         if token.i > sentence.root.i
     )
+
+
+def _ends_a_row(sentence: Sentence, joint: Token, before: Tokens) -> bool:
+    """ "It sets the size, the age, and the time a job may run"."""
+    commas = [n for n, token in enumerate(before[:-1]) if token.text == ","]
+    item = before[commas[-1] + 1 :] if commas else ()
+    is_alike = bool(item) and item[0].lower == sentence.tokens[joint.i + 1].lower
+    return is_alike and not any(token.tag in FINITE or token.pos == "CCONJ" for token in item)
 
 
 def _joins_main_verbs(sentence: Sentence, joint: Token, mark: str) -> bool:
@@ -321,13 +340,12 @@ def _after_a_comma(sentence: Sentence, first: Token) -> Iterator[Cause]:
     if sentence.text.count(";") > 1 or ", which" in sentence.text[first.end :]:
         return  # It is one item of several.
     if first.lower == "which" and following.pos != "PRON" and following.dep not in clauses.SUBJECTS:
-        verb = sentence.text[following.start :].split()[0]
-        opener = f"{'These' if following.tag == 'VBP' else 'This'} {verb}"
         if following.tag in FINITE or following.pos in ("ADV", "ADP"):
-            yield new_sentence_at(sentence, first, opener if following.tag in FINITE else "This")
+            step = 'Name what "which" stands for, and go on from there.'
+            yield cut_before(sentence, first, step, Kind.BREAK, "which")
     elif first.lower == "where" and sentence.text.count("where") == 1:
         if _is_clause(sentence, sentence.tokens[first.i + 1 :]):
-            yield new_sentence_at(sentence, first, "There")
+            yield cut_before(sentence, first, AS_A_STATEMENT, Kind.BREAK, "where")
     elif first.tag == "VBG" and first.dep == "advcl" and first.lemma in _RESULTS:
         is_item = following.text == "," or sentence.tokens[first.i - 2].lower.endswith("ing")
         is_item |= any(
@@ -346,11 +364,14 @@ def _after_a_leading_clause(sentence: Sentence, tokens: Tokens) -> Iterator[Caus
         return
     if any(t.lower in ("so", "but") and t.i >= main.i for t in tokens[: sentence.root.i]):
         return  # The main clause started earlier.
+    verbs = [token for token in tokens if token.i < main.i and token.pos in ("VERB", "AUX")]
+    if not any(verb.tag in FINITE for verb in verbs) or any(v.lower == "being" for v in verbs):
+        return  # It is no clause, or "while" tells when.
     if parts_evenly(sentence, main) and (tokens[0].lower != "even" or tokens[1].lower == "though"):
         word = sentence.between(tokens[0], tokens[tokens[0].lower == "even"])
         shown = excerpt(sentence, main.start, len(sentence.text))
         advice = f'Drop "{word}", and start a new sentence with "{opener}" at {shown}.'
-        yield replace(new_sentence_at(sentence, main), advice=advice)
+        yield replace(new_sentence_at(sentence, main), advice=advice, name="leading clause")
 
 
 def main_start(sentence: Sentence) -> Token | None:
@@ -365,4 +386,6 @@ def main_start(sentence: Sentence) -> Token | None:
     first = sentence.subtree(subject)[0] if subject else root
     while first.i and sentence.tokens[first.i - 1].lower in ("then", "please", "do", "not"):
         first = sentence.tokens[first.i - 1]
-    return first if first.i and sentence.tokens[first.i - 1].text == "," else None
+    follows_a_clause = ";" in sentence.text[: first.start] and "provided," in sentence.text
+    has_comma = first.i and sentence.tokens[first.i - 1].text == ","
+    return first if has_comma and not follows_a_clause else None

@@ -41,7 +41,7 @@ def _joined(sentence: Sentence, opener: Token) -> Iterator[Cause]:
             f'"{opener.text}" has two conditions, {" and ".join(shown)}. '
             f'Set them out as a list, with "{joint.lower}".'
         )
-        yield Cause(Kind.SLIGHT, opener.start, two[-1].end, advice)
+        yield Cause(Kind.SLIGHT, opener.start, two[-1].end, advice, "two conditions")
 
 
 def _opening_exception(sentence: Sentence) -> Iterator[Cause]:
@@ -52,4 +52,4 @@ def _opening_exception(sentence: Sentence) -> Iterator[Cause]:
             f"Start with the rule, {excerpt(sentence, main.start, len(sentence.text))}. "
             "Give this exception after it, in a sentence of its own."
         )
-        yield Cause(Kind.SLIGHT, 0, opening[-1].end, advice)
+        yield Cause(Kind.SLIGHT, 0, opening[-1].end, advice, "exception first")

@@ -33,4 +33,4 @@ def definitions(sentence: Sentence) -> Iterator[Cause]:
     ):
         shown = excerpt(sentence, sentence.tokens[opener.i - 1].start, opener.end)
         advice = f"The definition packs its tests into one clause. After {shown}, list them."
-        yield Cause(Kind.SLIGHT, opener.start, own[-1].end, advice)
+        yield Cause(Kind.SLIGHT, opener.start, own[-1].end, advice, "definition")

@@ -32,7 +32,7 @@ def frames(sentence: Sentence) -> Iterator[Cause]:
             f"{excerpt(sentence, *found.span(), most=7)} delays the point. "
             'Start with who acts, and use "must" or "should".'
         )
-        yield Cause(Kind.MINOR, *found.span(), advice)
+        yield Cause(Kind.MINOR, *found.span(), advice, "empty it")
     yield from _reported_rule(sentence)
     yield from _missing_that(sentence)
     yield from _there_is(sentence)
@@ -58,7 +58,7 @@ def _reported_rule(sentence: Sentence) -> Iterator[Cause]:
                 end, step = link.end, f'"{sentence.between(following[0], noun)} {modal}…"'
             break
     advice = f'State the rule directly: {step}. Name its source after "under".'
-    yield Cause(Kind.MINOR, root.start, end, advice)
+    yield Cause(Kind.MINOR, root.start, end, advice, "reported rule")
 
 
 def _there_is(sentence: Sentence) -> Iterator[Cause]:
@@ -69,7 +69,7 @@ def _there_is(sentence: Sentence) -> Iterator[Cause]:
         if thing and clause and sentence.subtree(clause)[0].tag != "TO":
             shown = excerpt(sentence, there.start, verb.end)
             advice = f'{shown} delays the point. Drop it, and make "{thing.text}" the subject.'
-            yield Cause(Kind.SLIGHT, there.start, verb.end, advice)
+            yield Cause(Kind.SLIGHT, there.start, verb.end, advice, "there is")
 
 
 def _failure(sentence: Sentence) -> Iterator[Cause]:
@@ -82,7 +82,7 @@ def _failure(sentence: Sentence) -> Iterator[Cause]:
                 f"Turn {excerpt(sentence, noun.start, verb.end)} into a condition that says who: "
                 f'"If … does not {verb.text}…". Then give the result.'
             )
-            yield Cause(Kind.MINOR, noun.start, verb.end, advice)
+            yield Cause(Kind.MINOR, noun.start, verb.end, advice, "failure")
 
 
 def _missing_that(sentence: Sentence) -> Iterator[Cause]:
@@ -97,4 +97,4 @@ def _missing_that(sentence: Sentence) -> Iterator[Cause]:
         if is_bare and size(sentence, words) >= _LONG_SUBJECT:
             shown = excerpt(sentence, words[0].start, words[-1].end)
             advice = f'Add "that" after "{verb.text}", or readers take {shown} for its object.'
-            yield Cause(Kind.SLIGHT, verb.start, words[-1].end, advice)
+            yield Cause(Kind.SLIGHT, verb.start, words[-1].end, advice, "missing that")

@@ -1,6 +1,7 @@
 """What weighs on one statement with no clean cut: two negatives, or a deadline."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainly.language.causes import Cause, Kind, cut_before, leading_phrase
 from plainly.language.en.causes.tails import runs_to_the_end
@@ -40,6 +41,7 @@ def _two_negatives(sentence: Sentence) -> Iterator[Cause]:
                 return
             between = sentence.tokens[sentence.head(denial).i + 1 : token.i]
             has_clause = any(t.tag in FINITE or t.text in ":;" for t in between)
+            has_clause |= any(a.lower == "and" and b.tag == "VBG" for a, b in pairwise(between))
             if limit == "other than" and len(between) > _LONGEST_OBJECT:
                 return
             if (has_clause and token.lower != "unless") or len(between) > _FARTHEST_APART:
@@ -48,7 +50,9 @@ def _two_negatives(sentence: Sentence) -> Iterator[Cause]:
                 f'"{denial.text}" and "{limit}" make a double negative. '
                 f'Say what holds, with "{_ONLY[limit]}".'
             )
-            yield Cause(Kind.WORDING, denial.start, token.start + len(limit), advice)
+            yield Cause(
+                Kind.WORDING, denial.start, token.start + len(limit), advice, "two negatives"
+            )
             return
 
 
@@ -62,4 +66,6 @@ def _deadline(sentence: Sentence) -> Iterator[Cause]:
             and size(sentence, rest) >= _FEWEST_WORDS_AFTER
             and runs_to_the_end(sentence, first)
         ):
-            yield cut_before(sentence, first, 'Go on with "The deadline is…".', Kind.RECAST)
+            yield cut_before(
+                sentence, first, 'Go on with "The deadline is…".', Kind.RECAST, "deadline"
+            )

@@ -36,12 +36,14 @@ def references(sentence: Sentence) -> Iterator[Cause]:
                 f'"For exceptions, see {excerpt(sentence, *found.span(1), most=7)[1:]}.'
             )
             is_last = found.end() >= len(sentence.text) - 1  # There it holds nothing up.
-            yield Cause(Kind.SLIGHT if is_last else Kind.WORDING, *found.span(), advice)
+            yield Cause(
+                Kind.SLIGHT if is_last else Kind.WORDING, *found.span(), advice, "except as"
+            )
     yield from _opening_source(sentence)
     if source := _CITATION.search(sentence.text) or _CLOSING_SOURCE.search(sentence.text):
         shown = excerpt(sentence, *source.span(1), most=7)
         advice = f"Move the citation {shown} to a link or a footnote."
-        yield Cause(Kind.LAST, *source.span(1), advice)
+        yield Cause(Kind.LAST, *source.span(1), advice, "citation")
 
 
 def _is_only_a_place(sentence: Sentence, found: re.Match[str]) -> bool:
@@ -63,4 +65,4 @@ def _opening_source(sentence: Sentence) -> Iterator[Cause]:
                 f"Start with the rule, {excerpt(sentence, main.start, len(sentence.text))}. "
                 "Name the law behind it in a second sentence."
             )
-            yield Cause(Kind.MINOR, 0, opening[-1].end, advice)
+            yield Cause(Kind.MINOR, 0, opening[-1].end, advice, "source first")

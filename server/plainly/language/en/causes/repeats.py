@@ -26,7 +26,7 @@ def repeats(sentence: Sentence) -> Iterator[Cause]:
         else:
             continue
         shown = excerpt(sentence, start, end, most=7)
-        yield Cause(Kind.SLIGHT, start, end, f"{shown} repeats earlier words. {step}")
+        yield Cause(Kind.SLIGHT, start, end, f"{shown} repeats earlier words. {step}", "repeat")
 
 
 def _pairs(sentence: Sentence) -> Iterator[tuple[Tokens, Tokens]]:

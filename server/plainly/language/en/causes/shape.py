@@ -8,9 +8,9 @@ from plainly.language.causes import Cause, Kind, excerpt, leading_phrase
 from plainly.language.en.causes.breaks import main_start
 from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.finders import structure
-from plainly.language.en.lists.runs import CLAUSE, FINITE, WORDS, form_of
+from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
-from plainly.language.lists import Tokens, breaks, item_after, outermost, size
+from plainly.language.lists import Tokens, breaks, outermost, size
 from plainly.language.sentence import Sentence, Token
 from plainly.settings import Register, Settings
 
@@ -28,7 +28,6 @@ _ASIDE_OPENERS = {
     "including ": "This includes",
     "because ": "This is because",
 }
-_LONG_ROW = 13
 # A time, an aim, a scope or a contrast sets the scene.
 _BELONG_FIRST = frozenset(
     "before after once effective within upon to for other while although".split()
@@ -59,7 +58,7 @@ def subject_gaps(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
             f"from its verb {excerpt(sentence, verb.start, max(verb, verbs).end)}. "
             "Move them to a sentence of their own."
         )
-        yield Cause(Kind.ASIDE, between[0].start, between[-1].end, advice)
+        yield Cause(Kind.ASIDE, between[0].start, between[-1].end, advice, "gap")
 
 
 def _is_a_remark(sentence: Sentence, mark: Token, subject: Token) -> bool:
@@ -97,7 +96,7 @@ def insets(sentence: Sentence) -> Iterator[Cause]:
         else:
             continue
         kind = Kind.ASIDE if words >= _LONG_INSET else Kind.MINOR
-        yield Cause(kind, first.start, inset[-1].end, advice)
+        yield Cause(kind, first.start, inset[-1].end, advice, "set inset")
 
 
 def _takes_up(sentence: Sentence, opener: Token, closer: Token) -> bool:
@@ -134,7 +133,7 @@ def asides(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
             lead = next((n for n in _ASIDE_OPENERS if sentence.text.startswith(n, start)), None)
             advice += f', and start that with "{_ASIDE_OPENERS[lead]}".' if lead else "."
             is_short = words < _LONG_ASIDE[settings.register] + 3
-            yield Cause(Kind.LAST if is_short else Kind.ASIDE, start, end, advice)
+            yield Cause(Kind.LAST if is_short else Kind.ASIDE, start, end, advice, "aside")
 
 
 def openings(sentence: Sentence) -> Iterator[Cause]:
@@ -154,13 +153,13 @@ def openings(sentence: Sentence) -> Iterator[Cause]:
                 'Give it its own sentence, and go on with "In that case…".'
             )
             kind = Kind.ORDER if words >= _LONG_CONDITION else Kind.SLIGHT
-            yield Cause(kind, opener.start, end, advice)
+            yield Cause(kind, opener.start, end, advice, "long condition")
     elif leading_phrase(tokens, ("in addition to", "besides")) and words >= _LONG_INSET + 2:
         advice = f'Make the opening a sentence of its own. Then go on at {shown}, with "also".'
-        yield Cause(Kind.RECAST, 0, end, advice)
+        yield Cause(Kind.RECAST, 0, end, advice, "besides")
     elif words >= _LONG_OPENING and _is_plain_opening(tokens[: main.i], tokens[main.i :]):
         advice = f"The main point, {shown}, comes after {words} words. Put it first."
-        yield Cause(Kind.ORDER, 0, end, advice)
+        yield Cause(Kind.ORDER, 0, end, advice, "late main")
     elif words >= _SHORTEST_OPENING and _can_stand_alone(sentence, main):
         is_a_scope = leading_phrase(tokens, ("for", "for example")) == "for"
         if len(sentence.words) >= _LONG_SENTENCE or (is_a_scope and words >= _LONG_OPENING):
@@ -169,7 +168,7 @@ def openings(sentence: Sentence) -> Iterator[Cause]:
                 f"The main point, {shown}, comes after {words} words. "
                 f"Give the opening its own sentence{step}."
             )
-            yield Cause(Kind.SLIGHT, 0, end, advice)
+            yield Cause(Kind.SLIGHT, 0, end, advice, "scene")
 
 
 def _can_stand_alone(sentence: Sentence, main: Token) -> bool:
@@ -205,58 +204,4 @@ def late_conditions(sentence: Sentence) -> Iterator[Cause]:
                 f"Give the {words}-word condition {excerpt(sentence, opener.start, rest[-1].end)} "
                 'first, in its own sentence. Go on with "In that case…" and the rule.'
             )
-            yield Cause(Kind.SLIGHT, opener.start, rest[-1].end, advice)
-
-
-def rows(sentence: Sentence) -> Iterator[Cause]:
-    """Long runs of items. Unlike a fix, a note need not be sure where the first one starts."""
-    tokens, marks = sentence.tokens, [mark for mark in breaks(sentence) if mark.text != ":"]
-    semicolons = [mark for mark in marks if mark.text == ";"]
-    for row in _rows(sentence, semicolons if semicolons[1:] else marks):
-        inner = size(sentence, sentence.tokens[row[0].i + 1 : row[-1].i])
-        count = len(row) + 1
-        is_long = inner * count / (count - 2) >= _LONG_ROW and inner >= 2 * (count - 2)
-        last = item_after(sentence, row[-1], WORDS)
-        stop = next((mark.i for mark in marks if mark.i > last), len(tokens) - 1)
-        longest = max(b.i - a.i for a, b in pairwise(row))
-        if is_long and not row[0].i < sentence.root.i < stop and longest // 4 <= stop - last:
-            is_sure = count > 3 and stop - last <= longest + 8
-            kind = Kind.LIST if is_sure or semicolons[1:] else Kind.MINOR
-            end = tokens[max(last, stop - 1)].end
-            final = excerpt(sentence, tokens[last].start, end)
-            advice = f"Set out the run of items that ends with {final} as a list."
-            yield Cause(kind, tokens[row[0].i + 1].start, end, advice)
-
-
-def _rows(sentence: Sentence, marks: list[Token]) -> Iterator[list[Token]]:
-    """The marks of each run of three or more alike items, the last of which follows "and"."""
-    tokens = sentence.tokens
-    ends = [*(mark.i for mark in marks[1:]), len(tokens)]
-    items = [
-        tokens[item_after(sentence, m, WORDS) : end] for m, end in zip(marks, ends, strict=False)
-    ]
-    for at, mark in enumerate(marks):
-        if tokens[mark.i + 1].lower not in WORDS.conjunctions or not items[at]:
-            continue
-        first = at
-        while first and _are_alike(sentence, items[first - 1], items[at]):
-            if tokens[marks[first - 1].i + 1].lower in WORDS.conjunctions:
-                break
-            first -= 1
-        if first < at:
-            yield marks[first : at + 1]
-
-
-def _are_alike(sentence: Sentence, item: Tokens, last: Tokens) -> bool:
-    if (
-        not item
-        or (item[0].tag[0] == "W" and item[0].lower != "how")
-        or item[0].lower in ("unless", "including", "such", "e.g.", "i.e.")
-    ):
-        return False
-    form = form_of(sentence, item)
-    has_examples = any(
-        b.lower == "including" or (a.lower, b.lower) == ("such", "as") for a, b in pairwise(item)
-    )
-    is_even = len(item) <= 3 * len(last) + 6
-    return is_even and form != CLAUSE and form == form_of(sentence, last[:3]) and not has_examples
+            yield Cause(Kind.SLIGHT, opener.start, rest[-1].end, advice, "late condition")

@@ -7,20 +7,28 @@ from math import log1p
 from plainly.language.causes import Guess
 from plainly.language.en.causes.breaks import mark_of
 from plainly.language.en.causes.tails import runs_to_the_end
+from plainly.language.en.lexicon import LEXICON
 from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
-from plainly.language.lists import Tokens, outermost, size
+from plainly.language.lists import LABEL, Tokens, outermost, size
 from plainly.language.sentence import Sentence, Token
 
 _SIZES = (4, 7, 10, 13, 17, 22, 30)
+_WHOLE_SIZES = (26, 29, 32, 36, 41, 50, 65)
 _GOVERNING = clauses.CONDITIONS | clauses.NEGATIONS | {"only", "either", "both", "means", ":", ";"}
 _NEAR = 10  # In tokens.
 
 
 def signs_of(sentence: Sentence, guess: Guess) -> list[str]:
     """Each sign counts for all guesses, for those of its family, and for those of its name."""
-    found = {*_signs(sentence, guess.words), "any"}
-    return sorted({f"{scope}|{sign}" for scope in ("", guess.family, guess.name) for sign in found})
+    found = {*_signs(sentence, guess.words), *_whole(sentence), "any"}
+    if guess.family == "swap":
+        found.update(_wording(sentence, guess))
+    elif guess.words[0].pos == "CCONJ":
+        found.update(_partners(sentence, guess.words))
+    return sorted(
+        {f"{scope}|{sign}" for scope in ("", guess.family, guess.cause.name) for sign in found}
+    )
 
 
 def _signs(sentence: Sentence, words: Tokens) -> Iterator[str]:
@@ -54,6 +62,48 @@ def _signs(sentence: Sentence, words: Tokens) -> Iterator[str]:
         yield from _size("other items", size(sentence, tokens[first.i : joint.i]))
         yield f"joint {tokens[joint.i - 1].tag} {joint.lower}"
         yield f"items alike {tokens[joint.i + 1].tag == first.tag}"
+
+
+def _whole(sentence: Sentence) -> Iterator[str]:
+    text, root, count = sentence.text, sentence.root, len(sentence.words)
+    yield from (f"whole {least}+" for least in _WHOLE_SIZES if count >= least)
+    yield f"word length {2 * len(text) // count}"
+    yield f"is an item {not text[0].isupper() or not text.endswith('.')}"
+    yield f"labels {min(len(LABEL.findall(text, 1)), 2)}"
+    yield from (f"whole {mark} {min(text.count(mark), 3)}" for mark in ";(:")
+    subject = sentence.child(root, *clauses.SUBJECTS)
+    yield f"subject {subject and subject.pos} {bool(clauses.tensed_word(sentence, root))}"
+
+
+def _wording(sentence: Sentence, guess: Guess) -> Iterator[str]:
+    first, last = guess.words[0], guess.words[-1]
+    old = sentence.between(first, last)
+    yield f"words {min(len(guess.words), 4)}"
+    yield f"saves {max(min((len(old) - len(guess.cause.plainer)) // 3, 5), -1)}"
+    yield f"rarity {int(2 * min(LEXICON.frequency(t.lemma) for t in guess.words))}"
+    yield f"said again {sentence.text.count(old) > 1}"
+    yield f"is paired {any(t.dep == 'conj' or sentence.child(t, 'conj') for t in guess.words)}"
+    yield f"head {sentence.head(first).lemma}"
+    yield from (f"takes {child.dep}" for child in sentence.children(first))
+    yield from (f"object {child.lemma}" for child in sentence.children(last, "dobj", "pobj"))
+
+
+def _partners(sentence: Sentence, words: Tokens) -> Iterator[str]:
+    """What the words after "and" may go on from. The parser's own answer is often wrong."""
+    before = outermost(sentence.tokens[: words[0].i])
+    word = next((token for token in words[1:] if token.pos != "ADV"), words[0])
+    main = next((token for token in before if token.tag in FINITE and token.dep != "relcl"), None)
+    alike = [token for token in before if token.tag == word.tag]
+    yield f"alike {word.tag} {min(len(alike), 3)} {alike[-1:] == [main]}"
+    yield f"same word {any(token.lower == word.lower for token in before)}"
+    yield f"main {main and main.tag} {word.tag}"
+    if alike:
+        yield from _size("partner", words[0].i - alike[-1].i)
+        yield f"partner {alike[-1].dep} after {sentence.tokens[alike[-1].i - 1].tag}"
+    since = [token for token in before if main and token.i > main.i]
+    yield from (f"since {t.tag}" for t in since if t.tag[0] in "WVT" or t.pos == "CCONJ")
+    yield from (f"since {t.lower}" for t in since if t.pos == "SCONJ")
+    yield f"object {bool(words[3:]) and sentence.tokens[word.i + 1].pos}"
 
 
 def _size(name: str, words: int) -> Iterator[str]:

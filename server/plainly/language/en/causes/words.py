@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from plainly.language.causes import Cause, Kind, excerpt, plainer_words
+from plainly.language.causes import Cause, Kind, excerpt, plainer_words, tokens_in
 from plainly.language.en.finders.burdens import is_burden
 from plainly.language.en.inflection import base_of_participle, inflect
 from plainly.language.en.lexicon import LEXICON
@@ -34,7 +34,7 @@ _ACTIONS = dict(
     pair.split(":")
     for pair in """collection:collect consideration:consider delivery:deliver development:develop
     disclosure:disclose implementation:implement issuance:issue management:manage
-    negotiation:negotiate placement:place production:produce receipt:receive
+    negotiation:negotiate placement:place receipt:receive
     selection:select termination:end""".split()
 )
 # Latin, and its like. The tokenizer cuts these in several ways, so no phrase table can hold them.
@@ -45,7 +45,6 @@ _LATIN = {
     "via": ["through", "by"],
     "and/or": ["or", "… or both"],
     "bona fide": ["real", "in good faith"],
-    "de facto": ["in practice"],
     "pro rata": ["in proportion"],
     "herein": ["in this document"],
     "whereby": ["by which", "in which"],
@@ -73,14 +72,24 @@ def stock_phrases(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
         yield plainer_words(sentence, spot.start, spot.end, spot.plainer, kind)
     for token in sentence.tokens:  # One short word does little, so it is for want of another note.
         if token.text == "shall" and not sentence.is_verbatim(token.start, token.end):
-            plainer = ["must"] if gives_duty(sentence, token) else ["must", "will"]
-            plainer = ["will"] if gives_result(sentence, token) else plainer
-            yield plainer_words(sentence, token.start, token.end, plainer, Kind.MINOR)
+            if plainer := _for_shall(sentence, token):
+                yield plainer_words(sentence, token.start, token.end, plainer, Kind.MINOR)
+
+
+def _for_shall(sentence: Sentence, shall: Token) -> list[str]:
+    verb = sentence.head(shall)
+    if gives_result(sentence, shall):
+        return ["will"]
+    if gives_duty(sentence, shall):
+        return ["must"]
+    # In a condition or a denial, neither word may fit.
+    is_denied = any(token.lower in clauses.NEGATIONS for token in sentence.tokens[: verb.i])
+    return [] if verb.dep in ("advcl", "relcl") or is_denied else ["must", "will"]
 
 
 def latin(sentence: Sentence, settings: Settings) -> Iterator[Cause]:
     for found in _LATIN_WORD.finditer(sentence.text):
-        tokens = [t for t in sentence.tokens if found.start() < t.end and t.start < found.end()]
+        tokens = tokens_in(sentence, *found.span())
         if not is_fixed(sentence, tokens[0], tokens[-1], settings):
             yield plainer_words(sentence, *found.span(), _LATIN[found[0]], Kind.SLIGHT)
 
@@ -149,11 +158,13 @@ def passive_verbs(sentence: Sentence) -> Iterator[Cause]:
             name = excerpt(sentence, whole[0].start, whole[-1].end, most=6)
             advice = f'Make {words} active: start with {name}, and use the verb "{base}".'
             is_paired = verb.dep == "conj" or sentence.child(verb, "conj")  # Both must then change.
-            yield Cause(Kind.SLIGHT if is_paired else Kind.WORDING, first.start, verb.end, advice)
+            yield Cause(
+                Kind.SLIGHT if is_paired else Kind.WORDING, first.start, verb.end, advice, "active"
+            )
         elif verb.dep == "ROOT" and first.lower in _MODALS and base not in _NO_DOER:
             if gives_result(sentence, first):
                 continue
             denial = " not" if sentence.child(verb, "neg") else ""
             active = f"{first.text}{denial} {base}".replace("can not", "cannot")
             advice = f'{words} hides who acts. Name them first, and go on with "{active}…".'
-            yield Cause(Kind.SLIGHT, first.start, verb.end, advice)
+            yield Cause(Kind.SLIGHT, first.start, verb.end, advice, "no doer")

@@ -9,6 +9,7 @@ from plainly.language.en.network.files import unpacked
 
 _TEXT = 65  # spaCy's number for a token's text.
 _WHOLE = ("id", "Id")  # The pipeline takes them for "I'd".
+_NO_FACES = ("):", "8)")  # It takes these for smileys, which would leave a bracket open.
 
 Cases = dict[str, list[str]]
 
@@ -21,7 +22,9 @@ class Tokenizer:
         self._infixes = re.compile(rules["infix_finditer"]).finditer
         self._address_pattern: str = rules["url_match"]
         self._cases: Cases = {
-            word: [token[_TEXT] for token in tokens] for word, tokens in rules["exceptions"].items()
+            word: [token[_TEXT] for token in tokens]
+            for word, tokens in rules["exceptions"].items()
+            if word not in _NO_FACES
         } | {word: [word] for word in _WHOLE}
         self._longest_case = max(map(len, self._cases))
 

@@ -34,8 +34,8 @@ _RESULTS = frozenset(
     """accrue acquire affect allow apply arise authorize bear become begin bind cease commence
     consider constitute construe continue control convert count cover deem effect end enjoy
     entitle exceed exist expire extend forfeit govern have include interpret inure lapse limit lose
-    mean occur operate own permit preclude presume prevail prevent receive refer relieve remain
-    renew require result run supersede survive terminate treat vest waive""".split()
+    mean occur operate own pass permit preclude presume prevail prevent receive refer relieve remain
+    renew require result run succeed supersede survive terminate treat vest waive""".split()
 )
 _SURE_RESULTS = frozenset(
     """accrue become cease constitute construe deem entitle expire govern interpret lapse presume

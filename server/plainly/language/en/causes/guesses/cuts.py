@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainly.language.causes import Guess, Kind, cut_before, leading_phrase
-from plainly.language.en.causes.breaks import mark_of
+from plainly.language.en.causes.breaks import is_mid_thought, is_one_thought, main_start, mark_of
+from plainly.language.en.causes.openers import AS_A_STATEMENT, OF_CLAUSES, OF_PHRASES
 from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
@@ -14,48 +15,36 @@ from plainly.language.sentence import Sentence, Token
 _FEWEST_WORDS_BEFORE, _FEWEST_WORDS_AFTER = 7, 6
 _CONDITIONS = ("if", "when", "unless", "provided that", "as long as", "so long as")
 _CONTRASTS = ("but", "while", "whereas")
-# Each with the words that open the new sentence.
+_JOINTS = {"and": 'with "also"', "but": 'with "But" first'}
 _OPENERS = {
-    "including": "This includes",
+    **OF_CLAUSES,
+    **OF_PHRASES,
     "not including": "This leaves out",
     "excluding": "This leaves out",
-    "other than": "This leaves out",
-    "such as": "Examples include",
     "like": "Examples include",
-    "e.g.": "For example",
     "for example": "For example",
-    "i.e.": "That is",
     "especially": "This is especially so",
     "particularly": "This is especially so",
     "in order to": "The aim is to",
     "so as to": "The aim is to",
     "with a goal of": "The goal is",
     "with the goal of": "The goal is",
-    "so that": "That way",
     "so": "So",
     "thus": "So",
     "nor": "Nor",
-    "because": "This is because",
-    "since": "This is because",
     "due to": "This is due to",
-    "whereas": "In contrast",
-    "although": "But",
-    "though": "But",
-    "even though": "This is so even though",
-    "even if": "This applies even if",
+    "such that": "As a result",
+    "in that": "That is",
+    "given that": "This is because",
+    "on the grounds that": "This is because",
+    "even where": "This applies even where",
+    "but only": "This applies only",
     "even when": "This applies even when",
-    "regardless of": "This applies regardless of",
     "whether": "This applies whether",
-    "if": "This applies if",
-    "when": "This applies when",
     "only if": "This applies only if",
     "but only if": "This applies only if",
     "but not if": "This does not apply if",
     "provided": "This applies only if",
-    "provided , however": "But",
-    "as long as": "This applies as long as",
-    "so long as": "This applies as long as",
-    "unless": "This does not apply if",
     "assuming": "This assumes",
     "depending on": "This depends on",
 }
@@ -63,14 +52,13 @@ _STEPS = {link: f'Go on with "{opener}…".' for link, opener in _OPENERS.items(
     "while": "Then make this second point.",
     "thereby": 'Go on with "This…" and a verb.',
     "except": "Then state the exception.",
-    **dict.fromkeys(("as opposed to", "rather than", "instead of"), "Then draw the contrast."),
     **dict.fromkeys(("as well as", "in addition to", "along with"), 'Then add these, with "also".'),
 }
 
 
 def cuts(sentence: Sentence) -> Iterator[Guess]:
     tokens = sentence.tokens
-    taken = 0
+    taken = _after_the_opening(sentence)
     for first in outermost(tokens)[1:]:
         before, rest = tokens[: first.i], tokens[first.i :]
         if first.i < taken or first.is_punctuation or before[-1].pos == "CCONJ":
@@ -84,13 +72,25 @@ def cuts(sentence: Sentence) -> Iterator[Guess]:
             and not sentence.is_verbatim(before[-1].start, first.start + 1)
             and any(token.tag in (*FINITE, "VB") for token in before)
             and (found := _step(sentence, first))
+            and not is_mid_thought(sentence, first)
             and (
                 first.pos == "CCONJ"
                 or before[-1].text in ";:"
                 or _is_the_last_part(sentence, first)
             )
         ):
-            yield Guess("cut", found[0], rest, cut_before(sentence, first, found[1], Kind.LAST))
+            name, step = found
+            yield Guess("cut", rest, cut_before(sentence, first, step, Kind.LAST, name))
+
+
+def _after_the_opening(sentence: Sentence) -> int:
+    """The index of the first token that may start a new sentence."""
+    first = sentence.tokens[0]
+    if first.pos != "SCONJ" and first.lower != "given":
+        return 0
+    marks = (token for token in outermost(sentence.tokens) if mark_of(sentence, token))
+    main = main_start(sentence)
+    return main.i + 1 if main else next(marks, sentence.tokens[-1]).i + 2
 
 
 def _is_the_last_part(sentence: Sentence, first: Token) -> bool:
@@ -106,39 +106,46 @@ def _step(sentence: Sentence, first: Token) -> tuple[str, str] | None:
     before, second = sentence.tokens[first.i - 1], sentence.tokens[first.i + 1]
     rest, mark = sentence.tokens[first.i :], mark_of(sentence, before)
     if link := leading_phrase(rest, _STEPS):
-        is_a_verb = link == "provided" and not mark and second.lower != "that"
-        return None if is_a_verb else (link, _STEPS[link])
-    if first.lower in ("and", "but"):
+        is_a_verb = link == "provided" and second.lower != "that"
+        is_bound = not mark and (
+            is_a_verb or link == "while" or (link, second.lower) == ("because", "of")
+        )
+        after = rest[len(link.split()) :]
+        lacks_a_verb = link in ("whether", "in that") and not clauses.states(after)
+        return None if is_bound or lacks_a_verb else (link, _STEPS[link])
+    if first.lower in _JOINTS:
         return _after_a_joint(sentence, first)
     if mark in (";", ":", "—") and (first.tag == "VB" or clauses.states(rest)):
         return "stop", "The rest can stand by itself."
-    if first.tag == "TO" and second.dep in ("advcl", "acl", "relcl") and before.pos != "ADJ":
-        return "aim", f'Go on with "The aim is to {second.text}…".'
+    if first.lower == "as" and first.dep == "mark" and clauses.states(rest[1:]):
+        return "as clause", 'Go on with "This is because…".'
     if first.lower == "by" and second.tag == "VBG":
         return "means", f'Then say how, with "…this by {second.text}…".'
-    if mark:
-        return _after_a_mark(sentence, first)
-    is_relative = first.lower in ("that", "which", "who") and first.tag[0] == "W"
-    if is_relative and before.pos == "NOUN" and before.text.isalpha():
-        pointer = "These" if before.tag == "NNS" else "This"
-        return "relative", f'Go on with "{pointer} {before.text}…".'
-    return None
+    return _after_a_mark(sentence, first) if mark else None
 
 
 def _after_a_joint(sentence: Sentence, joint: Token) -> tuple[str, str] | None:
     rest = sentence.tokens[joint.i + 1 :]
+    if is_one_thought(sentence, joint):
+        return None
+    if leading_phrase(rest, ("therefore", "thus", "hence", "so", "as a result", "as such")):
+        return "result", 'Go on with "So", and name the subject.'
+    if leading_phrase(rest, ("if", "when", "as", "once")):
+        return f"{joint.lower} case", "The rest can stand by itself."
     if joint.lower == "and" and _has_a_shared_condition(sentence, joint):
         return None
     word = next((token for token in rest if token.pos != "ADV"), rest[0])
-    link = 'with "also"' if joint.lower == "and" else 'with "But" first'
+    link = _JOINTS[joint.lower]
     partner = sentence.child(sentence.head(joint), "conj")
     if word.tag in (*FINITE, "VB"):
         return f"{joint.lower} verb", f"Start again from the subject, {link}."
     if word.lower == "that" and word.dep == "mark":
         return f"{joint.lower} that", f'Repeat the words that lead to the first "that", {link}.'
     has_subject = partner is not None and sentence.child(partner, *clauses.SUBJECTS)
-    if has_subject or (word.pos == "PRON" and clauses.states(rest[:6])) or word.lower == "if":
+    if has_subject or (word.pos == "PRON" and clauses.states(rest[:6])):
         return f"{joint.lower} clause", "The rest can stand by itself."
+    if word.tag == "TO" and any(t.tag == "TO" for t in sentence.tokens[: joint.i]):
+        return f"{joint.lower} to", f'Repeat the words that lead to the first "to", {link}.'
     if sentence.tokens[joint.i - 1].text != ",":
         return None
     return f"{joint.lower} phrase", f"Repeat the subject and verb for this part, {link}."
@@ -152,7 +159,7 @@ def _has_a_shared_condition(sentence: Sentence, joint: Token) -> bool:
 
 def _after_a_mark(sentence: Sentence, first: Token) -> tuple[str, str] | None:
     if leading_phrase(sentence.tokens[first.i :], ("which", "in which", "where", "who", "whose")):
-        return "remark", "Then give this detail as a statement of its own."
+        return "remark", AS_A_STATEMENT
     if first.lower == "as":
         return "as", "Then give this point as a statement of its own."
     if first.tag in ("VBG", "VBN") and first.text.islower() and first.dep != "amod":

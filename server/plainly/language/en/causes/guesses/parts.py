@@ -1,4 +1,4 @@
-"""Parts of a sentence that might move out of it, or into a list."""
+"""Parts of a sentence that might move, or move out of it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,10 +9,10 @@ from plainly.language.en.syntax import clauses
 from plainly.language.lists import outermost, size
 from plainly.language.sentence import Sentence
 
-_FEWEST_OPENING_WORDS, _FEWEST_LISTED_WORDS = 9, 10
+_FEWEST_OPENING_WORDS, _FEWEST_WORDS_FOR_A_COMMA = 9, 6
 _CONDITIONS = ("if", "when", "whenever", "where", "once", "in the event", "in cases where")
 _FEWEST_SUBJECT_WORDS, _FEWEST_ASIDE_WORDS = 8, 4
-_FEWEST_PAIRED_TOKENS = 4
+_PHRASE_ENDS = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")
 _ASIDE_STARTS = ("ADP", "SCONJ", "ADV", "VERB", "PRON")
 
 
@@ -29,43 +29,33 @@ def opening(sentence: Sentence) -> Iterator[Guess]:
         advice = (
             f'Describe the case in a sentence of its own. Go on at {shown} with "In that case".'
         )
-    elif any(token.text == ";" for token in opening) or clauses.states(opening):
+    elif any(t.lower in (";", "only") for t in opening) or clauses.states(opening):
         return  # The main clause started earlier than the parser says.
     else:
         name = "opening"
         advice = f"Give the words before {shown} a sentence of their own."
-    yield Guess("opening", name, opening, Cause(Kind.LAST, 0, opening[-1].end, advice))
+    yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, name))
+    if 2 * main.i > len(sentence.tokens):
+        advice = f"The main point, {shown}, comes late. Start with it, and put the {name} after it."
+        yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, "late point"))
 
 
-def runs(sentence: Sentence) -> Iterator[Guess]:
-    """Items that the parser joins with "and" or "or"."""
-    own = outermost(sentence.tokens)
-    for head in own:
-        heads = [head]
-        for each in heads:
-            heads += sentence.children(each, "conj")
-        joints = [joint for each in heads for joint in sentence.children(each, "cc")]
-        if head.dep == "conj" or not heads[1:] or not joints:
-            continue
-        joint, last = max(joints), sentence.subtree(max(heads))[-1]
-        first = min([head, *sentence.children(head, "det", "amod", "compound", "poss", "nummod")])
-        items = sentence.tokens[first.i : last.i + 1]
-        if joint.i >= last.i or joint.lower not in ("and", "or") or joint not in own:
-            continue
-        if not heads[2:] and joint.i - first.i < _FEWEST_PAIRED_TOKENS:
-            continue
-        if size(sentence, items) >= _FEWEST_LISTED_WORDS and not sentence.child(
-            max(heads), *clauses.SUBJECTS
-        ):
-            start = excerpt(sentence, first.start, joint.start)
-            end = excerpt(sentence, sentence.tokens[joint.i + 1].start, last.end)
-            advice = (
-                f"Set out the items from {start} to {end} as a list."
-                if heads[2:]
-                else f'Set out {start} and {end} as a list of two, with "{joint.lower}".'
-            )
-            cause = Cause(Kind.LAST, first.start, last.end, advice)
-            yield Guess("run", "run" if heads[2:] else "pair", items, cause)
+def unmarked_opening(sentence: Sentence) -> Iterator[Guess]:
+    """ "If it rains on the day the game ends"."""
+    tokens, noun = sentence.tokens, sentence.child(sentence.root, *clauses.SUBJECTS)
+    if not noun or noun.i > sentence.root.i or not clauses.tensed_word(sentence, sentence.root):
+        return
+    main = sentence.subtree(noun)[0]
+    main = tokens[main.i - 1] if main.i and tokens[main.i - 1].lower == "then" else main
+    opening = tokens[: main.i]
+    if size(sentence, opening) < _FEWEST_WORDS_FOR_A_COMMA or any(
+        mark_of(sentence, token) for token in opening[-_FEWEST_WORDS_FOR_A_COMMA:]
+    ):
+        return
+    if tokens[0].pos in ("ADP", "SCONJ", "PART", "ADV") and opening[-1].pos in _PHRASE_ENDS:
+        shown = excerpt(sentence, main.start, len(sentence.text))
+        advice = f"Nothing shows where the long opening ends. Put a comma before {shown}."
+        yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, "comma"))
 
 
 def subject(sentence: Sentence) -> Iterator[Guess]:
@@ -74,6 +64,8 @@ def subject(sentence: Sentence) -> Iterator[Guess]:
     words = sentence.tokens[sentence.subtree(noun)[0].i : verb.i] if noun and verb else ()
     if not verb or (count := size(sentence, words)) < _FEWEST_SUBJECT_WORDS:
         return
+    if any(a.text == "," and b.lower in ("and", "that") for a, b in pairwise(words)):
+        return  # The parser may have taken a whole clause for the subject.
     name, step = "subject", "Give the subject's detail a sentence of its own."
     clause = sentence.child(noun, "relcl") if noun else None
     if clause and (first := sentence.subtree(clause)[0]).lower in ("that", "who"):
@@ -81,7 +73,14 @@ def subject(sentence: Sentence) -> Iterator[Guess]:
         name, step = "case", f'Turn {shown} into a condition with "if".'
     shown = excerpt(sentence, verb.start, max(verb, root).end)
     advice = f"Readers wait {count} words for the verb {shown}. {step}"
-    yield Guess("subject", name, words, Cause(Kind.LAST, words[0].start, words[-1].end, advice))
+    span = words[0].start, words[-1].end
+    yield Guess("subject", words, Cause(Kind.LAST, *span, advice, name))
+    if 2 * count > len(sentence.words):
+        advice = (
+            f"The verb {shown} comes after a subject of {count} words. "
+            "Turn the sentence round, so that the long part comes last."
+        )
+        yield Guess("subject", words, Cause(Kind.LAST, *span, advice, "turn"))
 
 
 def asides(sentence: Sentence) -> Iterator[Guess]:
@@ -103,4 +102,6 @@ def asides(sentence: Sentence) -> Iterator[Guess]:
             is_phrase = name == "inset" and words[0].pos in ("ADP", "SCONJ")
             step = "the start or the end" if is_phrase else "a sentence of its own"
             advice = f"{excerpt(sentence, *span)} interrupts the sentence. Move it to {step}."
-            yield Guess("aside", name, words, Cause(Kind.LAST, *span, advice))
+            if end + 2 >= len(tokens):
+                advice = f"Give the aside {excerpt(sentence, *span)} a sentence of its own."
+            yield Guess("aside", words, Cause(Kind.LAST, *span, advice, name))
