@@ -10,12 +10,17 @@ from plainly.markup import placeholders
 
 _RUNS_ON = re.compile(r"[:;,](?: and/or| and| or)?$")  # A lead-in, or an item of a list.
 _KEYWORD = re.compile(r"\b(?:MUST|SHALL|SHOULD|MAY|REQUIRED|RECOMMENDED|OPTIONAL)\b")  # RFC 2119.
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{3,}\b")  # A name or a defined term.
 
 
 def matched(source: str, text: str) -> str:
     """With the source's capitals and closing mark. The writer knows only ordinary sentences."""
     if source.isupper():
         text = text.upper()
+    for term in set(_CAPITALISED.findall(source)):
+        lower = re.compile(rf"\b{term.lower()}\b")
+        if text.count(term) < source.count(term) and not lower.search(source):
+            text = lower.sub(term, text)
     ending = _ending(source)
     ends_alike = words_of(source.removesuffix(ending))[-1:] == words_of(text[:-1])[-1:]
     return text[:-1] + ending if ending and text.endswith(".") and ends_alike else text
@@ -25,7 +30,7 @@ def fits(source: str, parts: Sequence[Sentence]) -> bool:
     text = " ".join(each.text for each in parts)
     # A placeholder may be a footnote or a template tag, which must not stand twice.
     code = placeholders.PATTERN.findall(text)
-    keeps_end = text.endswith(_ending(source)) and ("?" in source or "?" not in text)
+    keeps_end = text.endswith(_ending(source)) and ("?" in source) == ("?" in text)
     label = LABEL.match(source)
     # A split among labelled items cuts the last from their lead-in, or ties closing words to it.
     keeps_items = sum(bool(LABEL.search(each.text)) for each in parts) < 2
