@@ -130,6 +130,13 @@ def test_pruning_takes_back_only_the_doubted_edit():
         ("To run, it needs these:", "It needs these. Then it runs.", None),
         ("Never (a) spam or (b) spy at work.", "Never (a) spam. Never (b) spy at work.", None),
         ("Never A) spam or B) spy at work.", "Never A) spam. Never B) spy at work.", None),
+        ("Retain all Client Data.", "Keep all client data.", "Keep all Client Data."),
+        (
+            "Put it in the Register.",
+            "We register it in the Register.",
+            "We register it in the Register.",
+        ),
+        ("What if it runs and stops?", "Suppose it runs. Then it stops.", None),
         ("It MUST run and stop.", "It MUST run. It must stop.", None),
         ("It MUST run and stop.", "It MUST run. It MUST stop.", "It MUST run. It MUST stop."),
         (f"It runs{CODE} and stops.", f"It runs{CODE}. It stops{CODE}.", None),
@@ -187,6 +194,7 @@ def test_the_limit_on_risk_falls_with_each_new_word_and_is_wider_for_a_split():
     [
         ("The tenant shall pay the fee.", "shall", "must", True),
         ("All owners of a boat shall be members.", "shall", "must", False),
+        ("We shall be paid, and the tenant shall pay.", "tenant shall", "tenant must", False),
         ("The fees listed herein are due in May.", "herein", "here", False),
         ("You get no title to the boats which remain ours.", "which", "that", False),
         ("One job may wait for a lock while another runs.", " while another", ". Another", False),
