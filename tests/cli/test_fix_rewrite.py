@@ -110,6 +110,22 @@ def test_a_page_above_its_target_gets_rewrites_of_sentences_with_no_finding(
     assert page == f"{others}{comment}{rewrite if is_rewritten else sentence}\n"
 
 
+def test_a_page_that_starts_above_its_target_gets_all_its_heavy_sentences_rewritten(
+    project, scripted
+):
+    heavy = (
+        "We open the gallery at nine on every other day of the work week, and we close it at five."
+    )
+    scripted[long("cat")], scripted[heavy] = (
+        ["We see the cat."],
+        [heavy.replace(", and we", ". We")],
+    )
+    page = f"{long('cat')}\n\n" * 3 + f"{heavy}\n\n" + "It is a good day.\n\n" * 6
+    project.write({"plainly.toml": f"[rules.document-grade]\nlimit = 4\n{GRAMMAR['plainly.toml']}"})
+    assert "week. We close" in fixed(project, page)
+    assert "document-grade" not in project.run("check", "--show", "hint").stdout
+
+
 def test_a_patch_and_standard_input_leave_the_files_alone(project):
     project.write({"a.md": f"{CACHE}\n"})
     assert f"+{REWRITTEN}\n" in project.run("fix", "--rewrite", "--diff", *MODEL).stdout

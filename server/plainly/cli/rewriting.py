@@ -29,8 +29,7 @@ def rewritten(runner: Runner, sources: Iterable[Source], size: int) -> Iterator[
             simplifier, language = rewriter_for(source).simplifier, page.settings.language
             if simplifier.uses(Engine.MODEL) and not simplifier.wants_model(language):
                 runner.log.note(f"no model reads {language!r}, so grammar rewrites it alone.")
-            both = (flagged_sentences(page, reports, for_grade) for for_grade in (False, True))
-            waiting.append((source, len({each.place for found in both for each in found})))
+            waiting.append((source, len(list(flagged_sentences(page, reports, for_grade=True)))))
     alone = replace(runner, workers=Workers(1))
     with progress_bar("Rewriting", sum(count for _, count in waiting)) as advance:
         for source, count in waiting:

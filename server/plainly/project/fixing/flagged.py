@@ -11,9 +11,10 @@ from plainly.language.parser import parse
 from plainly.language.sentence import Sentence
 from plainly.markup.document import Block, BlockKind, Edit, Prose
 from plainly.markup.editing.edits import source_edits
+from plainly.measures.counts import counts_of
 from plainly.project.accepted.suppression import Suppressions, skipped_ranges
 from plainly.project.files.pages import Page
-from plainly.project.fixing.grading import above_target
+from plainly.project.fixing.grading import above_target, is_heavy
 from plainly.project.running.analysis import BlockReport, report_on
 from plainly.project.running.checker import Located, flags_in, located
 from plainly.regexes.matching import Ranges
@@ -34,6 +35,7 @@ class Flagged:
     silenced: tuple[Flag, ...]  # The writer chose to keep their words.
     skipped: Ranges
     suppressions: Suppressions
+    is_heavy: bool = False  # It keeps the page above its target grade.
 
     @property
     def block(self) -> Block:
@@ -50,7 +52,7 @@ class Flagged:
 
     @property
     def is_hard(self) -> bool:
-        return any(all_rules()[each.rule].judges_sentence for each in self.findings)
+        return self.is_heavy or any(all_rules()[f.rule].judges_sentence for f in self.findings)
 
     @property
     def is_quoted(self) -> bool:
@@ -74,7 +76,7 @@ class Flagged:
         return None if self._breaches(text) - self._own_breaches else edits
 
     def hard_parts(self, text: str) -> list[Sentence]:
-        """The sentences of a rewrite that would still get a finding as a whole."""
+        """The sentences of a rewrite that would still get a finding as a whole, or be heavy."""
         parts, flags = self._checked(text)
         starts = [
             flag.start
@@ -82,7 +84,12 @@ class Flagged:
             if all_rules()[rule].judges_sentence
             and not self.suppressions.hides(rule, Origin(""), self.span, self.place[0])
         ]
-        return [part for part in parts if any(part.start <= at < part.end for at in starts)]
+        return [
+            part
+            for part in parts
+            if any(part.start <= at < part.end for at in starts)
+            or (self.is_heavy and is_heavy(counts_of(part), self.page.settings))
+        ]
 
     @cached_property
     def _own_breaches(self) -> Counter[str]:
@@ -110,7 +117,7 @@ def flagged_sentences(
 ) -> Iterator[Flagged]:
     """In source order. It parses nothing until a sentence is asked for.
 
-    With `for_grade`, they are those that keep the page above its target grade.
+    With `for_grade`, it adds those that keep the page above its target grade.
     """
     document, settings = page.document, page.settings
     shown = {(each.block, each.flag): each for each in located(document, reports, settings)}
@@ -127,15 +134,16 @@ def flagged_sentences(
         elif not all_rules()[rule].spans_sentences:
             silenced[place].append(flag)
     suppressions = Suppressions(document)
-    if for_grade:
-        heavy = above_target(page, reports, shown.values(), suppressions)
-        findings = defaultdict(list, {at: [each] for at, each in heavy})
+    heavy = dict(above_target(page, reports, shown.values(), suppressions)) if for_grade else {}
+    for place, finding in heavy.items():
+        findings.setdefault(place, [finding])
     shared = skipped_ranges(document, settings), suppressions
     for place in sorted(findings.keys() - left_alone):
         holder, report = document.blocks[place[0]], reports[place[0]]
         if _is_own_sentence(holder.prose, report, place[1]):
             span = holder.source_span(*report.sentences[place[1]])
-            yield Flagged(page, place, span, tuple(findings[place]), (*silenced[place],), *shared)
+            own = tuple(findings[place]), tuple(silenced[place])
+            yield Flagged(page, place, span, *own, *shared, place in heavy)
 
 
 def place_of(reports: Sequence[BlockReport], block: int, flag: Flag) -> Place:

@@ -45,8 +45,7 @@ class Rewriting:
         """None if the file failed. The log then says why."""
         # Where a sentence had no rewrite, the parts that a fix cut it into may each have one.
         again = partial(self._rewrites, only_hard=True)
-        last = partial(self._rewrites, for_grade=True)
-        steps: list[_Step] = [self._lists, self._rewrites, self._fixes, again, last, self._fixes]
+        steps: list[_Step] = [self._lists, self._rewrites, self._fixes, again, self._fixes]
         return self._mending if all(map(self._settle, steps)) else None
 
     def _settle(self, step: _Step) -> bool:
@@ -70,14 +69,10 @@ class Rewriting:
         return one_pass((offer for offer in offers if offer.fix.listing), unsafe=True)
 
     def _rewrites(
-        self,
-        page: Page,
-        reports: Sequence[BlockReport],
-        only_hard: bool = False,
-        for_grade: bool = False,
+        self, page: Page, reports: Sequence[BlockReport], only_hard: bool = False
     ) -> list[Offer]:
         offers = []
-        for flagged in unsettled(self._mending, page, reports, for_grade):
+        for flagged in unsettled(self._mending, page, reports, for_grade=True):
             if flagged.is_hard or not only_hard:
                 if choice := self._rewriter.best(flagged):
                     offers.append(offer_of(flagged, choice))
