@@ -8,6 +8,7 @@ from plainly.settings import Settings
 from tests.rules.test_notes import notes
 
 DUTY = "The owner of each small boat in the north part of the old port must comply with the rules"
+WRITES = "writes the name of each small boat in the big red log at the north gate of the old port"
 
 
 def guessed(text):
@@ -37,6 +38,31 @@ def guessed(text):
             "except in the",
             "Then state the exception",
         ),
+        (
+            "The owner must show the clerk (a) the pass for the boat, (c) the log for the last "
+            "year, (d) the name of each member of the crew at the gate.",
+            "(a) the pass",
+            "Set out the labelled items",
+        ),
+        (f"Please note that the clerk {WRITES}.", "Please note that", "Drop"),
+        (
+            "The purpose of this rule is to keep the name of each small boat in the big red log at "
+            "the north gate of the old port.",
+            "The purpose of this rule is to",
+            '"this rule aims to…"',
+        ),
+        (
+            "The clerk at the north gate of the old port is in charge of the cleaning of each "
+            "small boat on the first day of the week in the spring.",
+            "of the cleaning of",
+            'try "of cleaning"',
+        ),
+        (
+            "If a boat comes into the old port after the end of the day without a lamp on the mast "
+            "the clerk writes its name in the big red log.",
+            "If a boat comes into the old port after the end of the day without a lamp on the mast",
+            'Put a comma before "the clerk',
+        ),
         (f"{DUTY} on the sign at the gate.", "comply with", 'try "follow" or "meet"'),
     ],
 )
@@ -48,10 +74,10 @@ def test_the_likeliest_guess_is_the_one_note(text, words, advice):
 
 def test_the_model_drops_a_cut_that_would_widen_a_rule():
     text = (
-        "The board may close the port to any boat that has no flag on its mast or no name on its "
-        "hull on the day of the count."
+        "The board may close the port to any boat that has no flag on its mast and shows no name "
+        "on its hull on the day of the count."
     )
-    assert any('Go on with "This boat…"' in each for each in guessed(text))
+    assert any('before "and shows' in each for each in guessed(text))
     assert not notes(text)
 
 
@@ -79,3 +105,58 @@ def test_no_guess_cuts_at_words_after_which_the_sentence_goes_on():
     assert any("This depends on" in each for each in guessed(f"{start}."))
     text = f"{start}, but the crew of a raft never pays."
     assert not any("This depends on" in each for each in guessed(text))
+
+
+def test_small_swaps_share_one_note():
+    (message,) = notes(
+        "The clerk at the gate must obtain a pass and retain an additional copy of it for each "
+        "small boat in the north part of the old port."
+    ).values()
+    assert all(f'For "{word}", try' in message for word in ("obtain", "retain", "additional"))
+
+
+def test_items_that_start_with_the_same_small_word_may_be_a_list():
+    assert 'Set out "to the crews that…" and "to the school that…" as a list of two' in "".join(
+        guessed(
+            "The town gives the fees from the old port to the crews that mend the north wall each "
+            "spring and to the school that trains the young pilots."
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("how", "step"),
+    [("possible", "the clerk can…"), ("necessary", "the clerk must…"), ("not possible", None)],
+)
+def test_the_step_for_a_lead_in_keeps_its_force(how, step):
+    found = guessed(f"It is {how} for the clerk to write the name of each boat in the log.")
+    steps = [each.split('"')[-2] for each in found if "delays the point" in each]
+    assert steps == ([step] if step else [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Suppose the clerk at the north gate writes the name of a boat in the log, and the owner "
+        "of the boat leaves the port on the same day.",
+        f"The clerk not only {WRITES}, but she also checks the lamp on the mast each day.",
+        "The owner of each small boat in the north part of the old port will defend the town and "
+        "hold the town harmless from each claim by a member of the crew.",
+        'The sign at the north gate says "Boats must stop at the wall of the old port, and the '
+        'crew must wait for the clerk in the shed by the lake" in red.',
+    ],
+)
+def test_no_note_cuts_into_one_thought(text):
+    found = [*notes(text).values(), *guessed(text)]
+    assert not any(each.startswith(("End the sentence", "Start a new")) for each in found)
+
+
+def test_a_note_on_a_run_of_items_marks_them_and_not_the_verb():
+    ((shown, message),) = notes(
+        "The fee pays for the lamps on the north wall, the wages of the night crew, the paint for "
+        "the old gate, and the rent on the shed by the lake."
+    ).items()
+    assert "as a list" in message
+    assert "pays" not in shown
+    assert "wall, the wages of the night crew" in shown
+    assert shown.endswith("by the lake")

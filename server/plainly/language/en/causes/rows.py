@@ -50,7 +50,8 @@ def _first_word(sentence: Sentence, mark: Token) -> Token:
         return (alike or [token for token in own if token.tag == second.tag] or [second])[-1]
     head = next((t for t in (second, *sentence.ancestors(second)) if t.i > mark.i > t.head), None)
     word = sentence.head(head) if head and sentence.head(head) in own else own[-1]
-    word = word if word.pos in _DESCRIBING and mark.i - word.i <= _LONG_ROW else own[-1]
+    is_near = mark.i - word.i <= _LONG_ROW and not word.i < sentence.root.i < mark.i
+    word = word if word.pos in _DESCRIBING and is_near else own[-1]
     while (
         word.i > own[0].i and word.pos != "DET" and sentence.tokens[word.i - 1].pos in _DESCRIBING
     ):

@@ -7,6 +7,7 @@ from plainly.language.causes import Cause, Guess, Kind, excerpt, tokens_in
 from plainly.language.sentence import Sentence
 
 _NOTING = r"(?:note|be aware|be advised|remember|keep in mind|bear in mind)"
+_MODALS = {"possible": "can", "important": "should", "necessary": "must", "essential": "must"}
 # By name: the words, and what to do with them.
 _LEAD_INS = {
     "note that": (
@@ -15,9 +16,9 @@ _LEAD_INS = {
         "Drop {words}.",
     ),
     "it is for": (
-        r"it (?:is|may be|will be) (?:\w+ )?(?:possible|important|necessary|essential|critical)"
+        rf"it is (?:(?!not )\w+ )?(?P<how>{'|'.join(_MODALS)})"
         r" for (?P<who>(?:[\w’'-]+ ){1,5}?)to",
-        '{words} delays the point. Start with "{who}", and use "can" or "should".',
+        '{words} delays the point. Start with "{who} {modal}…".',
     ),
     "purpose is": (
         r"the (?:\w+ )?(?:purpose|goal|aim|objective|intent) of (?P<who>(?:[\w’'-]+ ){1,7}?)is to",
@@ -33,7 +34,11 @@ _PATTERNS = {
 def lead_ins(sentence: Sentence) -> Iterator[Guess]:
     for name, pattern in _PATTERNS.items():
         if (found := pattern.search(sentence.text)) and not sentence.is_verbatim(*found.span()):
-            words, who = excerpt(sentence, *found.span(), most=7), found.groupdict().get("who", "")
-            advice = _LEAD_INS[name][1].format(words=words, who=who.strip())
+            parts = found.groupdict()
+            advice = _LEAD_INS[name][1].format(
+                words=excerpt(sentence, *found.span(), most=7),
+                who=parts.get("who", "").strip(),
+                modal=_MODALS.get(parts.get("how", "").lower()),
+            )
             cause = Cause(Kind.LAST, *found.span(), advice, name)
             yield Guess("swap", tokens_in(sentence, *found.span()), cause)
