@@ -1,6 +1,5 @@
 """Places where a new sentence could start, each with words to start it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -14,16 +13,15 @@ from plainly.language.causes import (
     new_sentence_at,
     parts_evenly,
 )
+from plainly.language.en.causes.bonds import IFS, gives_no_reason, is_mid_thought, is_one_thought
 from plainly.language.en.causes.openers import AS_A_STATEMENT, OF_CLAUSES, OF_PHRASES
 from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.inflection import inflect
 from plainly.language.en.lists.runs import CLAUSE, FINITE, form_of
 from plainly.language.en.syntax import clauses
-from plainly.language.lists import LABEL, Tokens, outermost, size
+from plainly.language.lists import Tokens, outermost, size
 from plainly.language.sentence import Sentence, Token
 
-_HARMLESS = re.compile(r"and hold (?:\S+ ){0,3}harmless")
-_LAST_ITEM = re.compile(r"; (?:and|or) ")
 _DASHES = ("—", "–", "--", "-")
 # Before a whole clause, each with the new sentence's opener. "" keeps the words that are there.
 _BEFORE_A_CLAUSE = OF_CLAUSES | {
@@ -57,12 +55,10 @@ _RESULTS = frozenset(
     "allow avoid cause create eliminate enable ensure give help improve increase indicate lead "
     "leave let make mean prevent provide reduce require result save".split()
 )
-_SUPPOSING = ("assume", "suppose", "imagine")
 _NAME_THE_SUBJECT = ", and name the subject again"
 _LEADING = {"although": "But", "though": "But", "even": "But", "because": "So", "since": "So"}
 _FEWEST_WORDS_BEFORE = 9
 _FEWEST_WORDS_OF_EXAMPLES = 10
-_IFS = frozenset("if unless when whenever where whether until provided".split())
 
 
 def breaks(sentence: Sentence) -> Iterator[Cause]:
@@ -85,20 +81,6 @@ def mark_of(sentence: Sentence, token: Token) -> str:
         is_hyphen = token.text == "-" and sentence.text[token.start - 1] != " "
         return "" if is_hyphen else "—"
     return token.text if token.text in (",", ";", ":") else ""
-
-
-def is_mid_thought(sentence: Sentence, first: Token) -> bool:
-    """Whether a cut before the token would break into a list, a definition or a set phrase."""
-    text, before = sentence.text, outermost(sentence.tokens[: first.i])
-    last = next((token for token in before[::-1] if not token.is_punctuation), first)
-    if last.lower == "provided" or last.pos == "ADP" or _HARMLESS.match(text, first.start):
-        return True
-    if first.lower == "which" and any(token.lower == "means" for token in before):
-        return True
-    if before[-1].text == ";":
-        return text.count(";") > 1 and bool(_LAST_ITEM.search(text, first.start))
-    is_a_tail = first.pos != "CCONJ"
-    return is_a_tail and bool(LABEL.findall(text, 1, first.start)[1:]) and first.lower != "provided"
 
 
 def _is_a_whole_statement(sentence: Sentence, first: Token) -> bool:
@@ -134,14 +116,19 @@ def _break_at(sentence: Sentence, first: Token, mark: str) -> Iterator[Cause]:
     if link and (mark or link not in _NEEDS_A_COMMA) and _is_clause(sentence, after):
         is_free = _stands_free(sentence, first, link, mark) and not _resumes(sentence, first, link)
         if is_free and (mark or is_long or link == "because"):
-            is_a_rule = link == "provided that" and any(t.lower in _RULING for t in after)
+            verb = next((token for token in after if token.tag in FINITE), first)
+            is_a_rule = link == "provided that" and verb.lower in _RULING
             yield new_sentence_at(sentence, first, "But" if is_a_rule else _BEFORE_A_CLAUSE[link])
     elif mark in (";", ":", "—") and not link and _stands_alone(sentence, rest, mark):
         is_alone = sum(mark_of(sentence, each) == mark for each in sentence.tokens) == 1
         counts = any(token.pos == "NUM" for token in sentence.tokens[max(first.i - 5, 0) : first.i])
         is_name = mark == ":" and (first.pos == "PROPN" or counts or first.lower == "then")
         is_name |= mark == ":" and "following" in sentence.text[: first.start]
-        if first.pos == "CCONJ" or (first.lower == "that" and first.dep == "mark"):
+        if (
+            first.pos == "CCONJ"
+            or first.lower == "including"
+            or (first.lower == "that" and first.dep == "mark")
+        ):
             return  # It goes on with what the first part reports or denies.
         if (is_alone and not is_name) or (mark == ";" and first.pos in ("DET", "PRON", "SCONJ")):
             yield new_sentence_at(sentence, first)
@@ -198,7 +185,7 @@ def _resumes(sentence: Sentence, first: Token, link: str) -> bool:
 
 
 def _opens_a_clause(token: Token) -> bool:
-    return token.dep == "mark" or token.tag[0] == "W" or token.lower in _IFS
+    return token.dep == "mark" or token.tag[0] == "W" or token.lower in IFS
 
 
 def _is_clause(sentence: Sentence, tokens: Tokens) -> bool:
@@ -230,6 +217,8 @@ def _stands_free(sentence: Sentence, first: Token, link: str, mark: str) -> bool
     before = outermost(sentence.tokens[: first.i])
     if before[-2].lower in ("that", "if", "when") or before[-1].lower == "that":
         return False
+    if link == "and" and sentence.text.startswith("and in which", first.start):
+        return False
     if link in ("and", "but"):
         return _parts_two_statements(sentence, first, mark)
     since_root = [token for token in before if token.i > sentence.root.i]
@@ -237,24 +226,18 @@ def _stands_free(sentence: Sentence, first: Token, link: str, mark: str) -> bool
     if any(token.pos == "CCONJ" for token in before[-2:] if token.i == first.i - 1 or mark == ""):
         return False
     if link.startswith(("unless", "except")):
-        return not denies  # It would ban all.
+        # It would ban all, or "this" would take in more than the last exception.
+        return not denies and not any(t.lower in ("except", "provided") for t in since_root)
     if link in ("so that", "such that") and not mark:
         can = any(token.lower == "can" for token in sentence.tokens[first.i : first.i + 8])
         is_rule = any(token.lower in ("shall", "must") for token in before)
         return (can or not is_rule) and not denies and link == "so that"
     if link in ("because", "since", "as"):
-        is_inside = any(t.lower in _IFS or (not mark and t.dep == "mark") for t in since_root)
+        is_inside = any(t.lower in IFS or (not mark and t.dep == "mark") for t in since_root)
         is_bound = before[-1].pos == "AUX" or before[-1].lower in ("only", "just", "solely")
         is_reference = link == "as" and "defined" in sentence.text[first.start :]
-        return not (is_inside or is_bound or is_reference)
+        return not (is_inside or is_bound or is_reference or gives_no_reason(sentence, first))
     return True
-
-
-def is_one_thought(sentence: Sentence, joint: Token) -> bool:
-    """ "Not only" and "suppose" reach past the joint."""
-    before = outermost(sentence.tokens[: joint.i])
-    supposes = any(token.tag == "VB" and token.lower in _SUPPOSING for token in before)
-    return supposes or "not only" in sentence.text[: joint.start].lower()
 
 
 def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
@@ -264,11 +247,11 @@ def _parts_two_statements(sentence: Sentence, joint: Token, mark: str) -> bool:
     if is_one_thought(sentence, joint):
         return False
     if joint.lower == "but":
-        is_open = before[0].lower in _IFS and not main_start(sentence)
+        is_open = before[0].lower in IFS and not main_start(sentence)
         since_root = (token for token in before if token.i > sentence.root.i)
         return not is_open and not any(t.lower in ("when", "if", "only") for t in since_root)
     is_governed = not mark or ", where " in sentence.text[joint.start :]
-    if any(t.lower in _IFS for t in (outermost(sentence.tokens) if is_governed else before)):
+    if any(t.lower in IFS for t in (outermost(sentence.tokens) if is_governed else before)):
         return False  # A condition may govern both clauses.
     is_a_row = ":" in sentence.text[: joint.start] and sentence.text.count(",") > 2
     is_a_row |= _ends_a_row(sentence, joint, before)
@@ -323,7 +306,7 @@ def _verbs_share_words(sentence: Sentence, joint: Token, mark: str) -> bool:
     """A condition, a definition, a longer run of verbs, or one object."""
     tokens, root = sentence.tokens, sentence.root
     last = tokens[joint.i - 1 - bool(mark)]
-    if any(token.lower in _IFS or token.lower == "without" for token in outermost(tokens)):
+    if any(token.lower in IFS or token.lower == "without" for token in outermost(tokens)):
         return True
     if root.lemma == "mean" or " long as " in sentence.text or "not only" in sentence.text:
         return True
@@ -388,4 +371,6 @@ def main_start(sentence: Sentence) -> Token | None:
         first = sentence.tokens[first.i - 1]
     follows_a_clause = ";" in sentence.text[: first.start] and "provided," in sentence.text
     has_comma = first.i and sentence.tokens[first.i - 1].text == ","
-    return first if has_comma and not follows_a_clause else None
+    is_inside = first not in outermost(sentence.tokens)
+    is_inside |= sentence.text.endswith("in other words, ", 0, first.start)
+    return first if has_comma and not follows_a_clause and not is_inside else None

@@ -86,6 +86,13 @@ def insets(sentence: Sentence) -> Iterator[Cause]:
             continue
         inset = tokens[first.i : closer.i]
         has_more = any(a.text == "," and b.pos in ("VERB", "CCONJ") for a, b in pairwise(inset))
+        # "Which takes A, prints B, and returns C" is one clause.
+        rest = outermost(tokens[closer.i + 1 :])
+        has_more |= sentence.text.startswith("for example", rest[0].start) or (
+            opener.i > root.i
+            and any(a.text == "," and b.pos == "CCONJ" for a, b in pairwise(rest))
+            and rest[0].pos == "VERB"
+        )
         if root in inset or main_start(sentence) in inset or before.pos == "SCONJ" or has_more:
             continue
         words, shown = size(sentence, inset), excerpt(sentence, first.start, inset[-1].end)
@@ -157,6 +164,8 @@ def openings(sentence: Sentence) -> Iterator[Cause]:
     elif leading_phrase(tokens, ("in addition to", "besides")) and words >= _LONG_INSET + 2:
         advice = f'Make the opening a sentence of its own. Then go on at {shown}, with "also".'
         yield Cause(Kind.RECAST, 0, end, advice, "besides")
+    elif sentence.text.endswith(":"):
+        return  # Its last words must lead to what follows.
     elif words >= _LONG_OPENING and _is_plain_opening(tokens[: main.i], tokens[main.i :]):
         advice = f"The main point, {shown}, comes after {words} words. Put it first."
         yield Cause(Kind.ORDER, 0, end, advice, "late main")
@@ -174,7 +183,7 @@ def openings(sentence: Sentence) -> Iterator[Cause]:
 def _can_stand_alone(sentence: Sentence, main: Token) -> bool:
     opening = sentence.tokens[: main.i]
     is_bound = leading_phrase(
-        opening, ("not only", "even", "to be", "as a", "before", "after", "if")
+        opening, ("not only", "even", "to be", "as a", "before", "after", "if", "but if")
     )
     return not is_bound and not clauses.states(opening) and opening[0].pos != "PRON"
 

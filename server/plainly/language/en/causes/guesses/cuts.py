@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainly.language.causes import Guess, Kind, cut_before, leading_phrase
-from plainly.language.en.causes.breaks import is_mid_thought, is_one_thought, main_start, mark_of
+from plainly.language.en.causes.bonds import (
+    gives_no_reason,
+    is_in_a_clause,
+    is_mid_thought,
+    is_one_thought,
+)
+from plainly.language.en.causes.breaks import main_start, mark_of
 from plainly.language.en.causes.openers import AS_A_STATEMENT, OF_CLAUSES, OF_PHRASES
 from plainly.language.en.causes.tails import runs_to_the_end
 from plainly.language.en.lists.runs import FINITE
@@ -16,6 +22,7 @@ _FEWEST_WORDS_BEFORE, _FEWEST_WORDS_AFTER = 7, 6
 _CONDITIONS = ("if", "when", "unless", "provided that", "as long as", "so long as")
 _CONTRASTS = ("but", "while", "whereas")
 _JOINTS = {"and": 'with "also"', "but": 'with "But" first'}
+_STANDS = "The rest can stand by itself."
 _OPENERS = {
     **OF_CLAUSES,
     **OF_PHRASES,
@@ -112,13 +119,15 @@ def _step(sentence: Sentence, first: Token) -> tuple[str, str] | None:
         )
         after = rest[len(link.split()) :]
         lacks_a_verb = link in ("whether", "in that") and not clauses.states(after)
+        is_bound |= link == "since" and gives_no_reason(sentence, first)
         return None if is_bound or lacks_a_verb else (link, _STEPS[link])
     if first.lower in _JOINTS:
         return _after_a_joint(sentence, first)
-    if mark in (";", ":", "—") and (first.tag == "VB" or clauses.states(rest)):
-        return "stop", "The rest can stand by itself."
+    is_a_command = first.tag == "VB" and sentence.text.count(";") < 2
+    if mark in (";", ":", "—") and (is_a_command or clauses.states(rest)):
+        return "stop", _STANDS
     if first.lower == "as" and first.dep == "mark" and clauses.states(rest[1:]):
-        return "as clause", 'Go on with "This is because…".'
+        return None if gives_no_reason(sentence, first) else ("as clause", _STEPS["because"])
     if first.lower == "by" and second.tag == "VBG":
         return "means", f'Then say how, with "…this by {second.text}…".'
     return _after_a_mark(sentence, first) if mark else None
@@ -130,8 +139,9 @@ def _after_a_joint(sentence: Sentence, joint: Token) -> tuple[str, str] | None:
         return None
     if leading_phrase(rest, ("therefore", "thus", "hence", "so", "as a result", "as such")):
         return "result", 'Go on with "So", and name the subject.'
+    is_free = joint.lower == "but" or not is_in_a_clause(sentence, joint)
     if leading_phrase(rest, ("if", "when", "as", "once")):
-        return f"{joint.lower} case", "The rest can stand by itself."
+        return (f"{joint.lower} case", _STANDS) if is_free else None
     if joint.lower == "and" and _has_a_shared_condition(sentence, joint):
         return None
     word = next((token for token in rest if token.pos != "ADV"), rest[0])
@@ -143,7 +153,7 @@ def _after_a_joint(sentence: Sentence, joint: Token) -> tuple[str, str] | None:
         return f"{joint.lower} that", f'Repeat the words that lead to the first "that", {link}.'
     has_subject = partner is not None and sentence.child(partner, *clauses.SUBJECTS)
     if has_subject or (word.pos == "PRON" and clauses.states(rest[:6])):
-        return f"{joint.lower} clause", "The rest can stand by itself."
+        return (f"{joint.lower} clause", _STANDS) if is_free else None
     if word.tag == "TO" and any(t.tag == "TO" for t in sentence.tokens[: joint.i]):
         return f"{joint.lower} to", f'Repeat the words that lead to the first "to", {link}.'
     if sentence.tokens[joint.i - 1].text != ",":

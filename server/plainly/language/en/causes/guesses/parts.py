@@ -1,12 +1,13 @@
 """Parts of a sentence that might move, or move out of it."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from plainly.language.causes import Cause, Guess, Kind, excerpt, leading_phrase
 from plainly.language.en.causes.breaks import main_start, mark_of
+from plainly.language.en.lists.runs import FINITE
 from plainly.language.en.syntax import clauses
-from plainly.language.lists import outermost, size
+from plainly.language.lists import Tokens, outermost, size
 from plainly.language.sentence import Sentence
 
 _FEWEST_OPENING_WORDS, _FEWEST_WORDS_FOR_A_COMMA = 9, 6
@@ -35,7 +36,7 @@ def opening(sentence: Sentence) -> Iterator[Guess]:
         name = "opening"
         advice = f"Give the words before {shown} a sentence of their own."
     yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, name))
-    if 2 * main.i > len(sentence.tokens):
+    if 2 * main.i > len(sentence.tokens) and not sentence.text.endswith(":"):
         advice = f"The main point, {shown}, comes late. Start with it, and put the {name} after it."
         yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, "late point"))
 
@@ -52,7 +53,8 @@ def unmarked_opening(sentence: Sentence) -> Iterator[Guess]:
         mark_of(sentence, token) for token in opening[-_FEWEST_WORDS_FOR_A_COMMA:]
     ):
         return
-    if tokens[0].pos in ("ADP", "SCONJ", "PART", "ADV") and opening[-1].pos in _PHRASE_ENDS:
+    is_a_phrase = tokens[0].pos in ("ADP", "SCONJ", "PART", "ADV")
+    if is_a_phrase and opening[-1].pos in _PHRASE_ENDS and not main.is_punctuation:
         shown = excerpt(sentence, main.start, len(sentence.text))
         advice = f"Nothing shows where the long opening ends. Put a comma before {shown}."
         yield Guess("opening", opening, Cause(Kind.LAST, 0, opening[-1].end, advice, "comma"))
@@ -66,6 +68,8 @@ def subject(sentence: Sentence) -> Iterator[Guess]:
         return
     if any(a.text == "," and b.lower in ("and", "that") for a, b in pairwise(words)):
         return  # The parser may have taken a whole clause for the subject.
+    if verb not in outermost(sentence.tokens) or _has_a_main_verb(words):
+        return
     name, step = "subject", "Give the subject's detail a sentence of its own."
     clause = sentence.child(noun, "relcl") if noun else None
     if clause and (first := sentence.subtree(clause)[0]).lower in ("that", "who"):
@@ -81,6 +85,13 @@ def subject(sentence: Sentence) -> Iterator[Guess]:
             "Turn the sentence round, so that the long part comes last."
         )
         yield Guess("subject", words, Cause(Kind.LAST, *span, advice, "turn"))
+
+
+def _has_a_main_verb(subject: Tokens) -> bool:
+    """A tensed verb before any word that could open a clause for it."""
+    opens = (t.tag[0] == "W" or t.pos in ("SCONJ", "PRON") or t.lower == "that" for t in subject)
+    own = takewhile(lambda pair: not pair[1], zip(subject, opens, strict=True))
+    return any(token.tag in FINITE for token, _ in own)
 
 
 def asides(sentence: Sentence) -> Iterator[Guess]:

@@ -42,7 +42,7 @@ def echoes(sentence: Sentence) -> Iterator[Guess]:
         if joint.lower not in _JOINTS or (lead.pos not in _LEADS and lead.tag[0] != "W"):
             continue
         again = sum((a.lower, b.lower) == (joint.lower, lead.lower) for a, b in pairwise(own)) > 1
-        if again or lead.lower == "as":
+        if again or lead.lower == "as" or sentence.text.startswith("-", lead.end):
             continue
         alike = [t for t in own if t.i < joint.i and t.lower == lead.lower and t.pos == lead.pos]
         firsts = alike[-1:]
@@ -54,7 +54,10 @@ def echoes(sentence: Sentence) -> Iterator[Guess]:
         if not runs_to_the_end(sentence, lead):
             last = next((a for a, b in pairwise(own) if a.i > lead.i and b.text in ",;"), last)
         items = sentence.tokens[firsts[0].i : last.i + 1]
-        if last.i > lead.i and size(sentence, items) >= _FEWEST_LISTED_WORDS:
+        is_a_row = not firsts[1:] and any(
+            t.text == "," for t in own if firsts[0].i < t.i < joint.i - 1
+        )
+        if last.i > lead.i and not is_a_row and size(sentence, items) >= _FEWEST_LISTED_WORDS:
             yield _as_a_list(sentence, "echo", items, joint, bool(firsts[1:]))
 
 

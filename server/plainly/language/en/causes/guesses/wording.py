@@ -44,6 +44,7 @@ def hidden_verbs(sentence: Sentence, settings: Settings) -> Iterator[Guess]:
         hidden = table().get(noun.text)
         verb = f"{inflect(hidden.verb, 'VBG')} {hidden.particle}".strip() if hidden else noun.text
         is_free = noun.text.islower() and not is_fixed(sentence, noun, noun, settings)
+        is_free = is_free and not sentence.child(noun, "conj") and noun.lower != "use"
         if is_free and verb.split()[0].endswith("ing") and noun.lower not in _THINGS:
             cause = plainer_words(sentence, link.start, of.end, [f"{link.text} {verb}"], Kind.LAST)
             yield Guess("swap", sentence.tokens[link.i : of.i + 1], replace(cause, name="gerund"))
