@@ -160,3 +160,71 @@ def test_a_note_on_a_run_of_items_marks_them_and_not_the_verb():
     assert "pays" not in shown
     assert "wall, the wages of the night crew" in shown
     assert shown.endswith("by the lake")
+
+
+CLERK = "The clerk at the north gate of the old port"
+
+
+@pytest.mark.parametrize(
+    ("template", "cut", "free", "bound"),
+    [
+        (
+            f"{CLERK} has {{}} jobs: she keeps the log, and she checks the lamp on each mast.",
+            "and she checks",
+            "many",
+            "two",
+        ),
+        (
+            f"{CLERK} keeps the big red log, as {{}} wants to know the name of each boat.",
+            "This is because",
+            "the board",
+            "that term",
+        ),
+        (
+            f"{CLERK} has kept the big red log since the board {{}} to know the name of each boat.",
+            "since the",
+            "wants",
+            "asked",
+        ),
+        (
+            f"{CLERK} may lock the gate and will {{}} so the boats stay out of the port at night.",
+            "so the",
+            "go",
+            "do",
+        ),
+        (
+            f"{CLERK} keeps the big red log; {{}} lists the name of each boat in the port.",
+            "can stand by itself",
+            "one part",
+            "a book that",
+        ),
+        (
+            f"{CLERK} wrote a new rule for the log, a {{}} which the board has not yet seen.",
+            "This is a",
+            "step",
+            "copy of",
+        ),
+        (
+            "The board has said that each form at the north gate, including the red form for the "
+            "small boats {} signed by the clerk.",
+            'before "including',
+            "that was",
+            "must be",
+        ),
+    ],
+)
+def test_a_word_can_rule_out_a_cut(template, cut, free, bound):
+    def cuts(word):
+        return [each for each in guessed(template.format(word)) if cut in each]
+
+    assert cuts(free)
+    assert not cuts(bound)
+
+
+def test_no_cut_comes_between_either_and_or():
+    text = (
+        f"{CLERK} {{}} locks the gate for the night, so the boats wait on the lake until the "
+        "dawn, or calls the board."
+    )
+    assert any('before "so the' in each for each in guessed(text.format("often")))
+    assert not any('before "so the' in each for each in guessed(text.format("either")))

@@ -70,7 +70,11 @@ def is_in_a_clause(sentence: Sentence, joint: Token) -> bool:
 
 
 def gives_no_reason(sentence: Sentence, link: Token) -> bool:
-    """ "As" may compare or refer, and "since" may tell when."""
+    """ "As" and "so" may compare or refer, and "since" may tell when."""
+    if link.lower == "so":
+        before, after = sentence.tokens[link.i - 1], sentence.tokens[link.i + 1]
+        refers = before.lemma in ("do", "become") or before.tag in ("MD", "TO")
+        return refers or (before.text != "," and after.pos in ("ADJ", "ADV"))
     if link.lower == "since":
         verb = next((t for t in sentence.tokens[link.i :] if t.tag in FINITE), link)
         return verb.tag == "VBD" and sentence.tokens[link.i - 1].text != ","

@@ -1,6 +1,6 @@
 """Each place where a sentence might be cut, however unlikely."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from plainly.language.causes import Guess, Kind, cut_before, leading_phrase
@@ -119,13 +119,15 @@ def _step(sentence: Sentence, first: Token) -> tuple[str, str] | None:
         )
         after = rest[len(link.split()) :]
         lacks_a_verb = link in ("whether", "in that") and not clauses.states(after)
-        is_bound |= link == "since" and gives_no_reason(sentence, first)
+        is_bound |= link in ("since", "so") and gives_no_reason(sentence, first)
         return None if is_bound or lacks_a_verb else (link, _STEPS[link])
     if first.lower in _JOINTS:
         return _after_a_joint(sentence, first)
     is_a_command = first.tag == "VB" and sentence.text.count(";") < 2
     if mark in (";", ":", "—") and (is_a_command or clauses.states(rest)):
         return "stop", _STANDS
+    if mark == ";" and sentence.text.count(";") == 1 and _may_state(rest):
+        return "semicolon", _STANDS
     if first.lower == "as" and first.dep == "mark" and clauses.states(rest[1:]):
         return None if gives_no_reason(sentence, first) else ("as clause", _STEPS["because"])
     if first.lower == "by" and second.tag == "VBG":
@@ -140,7 +142,7 @@ def _after_a_joint(sentence: Sentence, joint: Token) -> tuple[str, str] | None:
     if leading_phrase(rest, ("therefore", "thus", "hence", "so", "as a result", "as such")):
         return "result", 'Go on with "So", and name the subject.'
     is_free = joint.lower == "but" or not is_in_a_clause(sentence, joint)
-    if leading_phrase(rest, ("if", "when", "as", "once")):
+    if leading_phrase(rest, ("if", "when", "as", "once", "because")):
         return (f"{joint.lower} case", _STANDS) if is_free else None
     if joint.lower == "and" and _has_a_shared_condition(sentence, joint):
         return None
@@ -170,6 +172,10 @@ def _has_a_shared_condition(sentence: Sentence, joint: Token) -> bool:
 def _after_a_mark(sentence: Sentence, first: Token) -> tuple[str, str] | None:
     if leading_phrase(sentence.tokens[first.i :], ("which", "in which", "where", "who", "whose")):
         return "remark", AS_A_STATEMENT
+    near = sentence.tokens[first.i : first.i + 5]
+    has_a_clause = any(b.tag == "WDT" and a.lower != "of" for a, b in pairwise(near))
+    if first.lower in ("a", "an", "something") and has_a_clause:
+        return "summing", f'Go on with "This is {first.text}…".'
     if first.lower == "as":
         return "as", "Then give this point as a statement of its own."
     if first.tag in ("VBG", "VBN") and first.text.islower() and first.dep != "amod":
@@ -178,3 +184,9 @@ def _after_a_mark(sentence: Sentence, first: Token) -> tuple[str, str] | None:
     if first.lower == "with":
         return "with", 'Drop "with", and make this point a full sentence.'
     return None
+
+
+def _may_state(words: Sequence[Token]) -> bool:
+    """A verb that follows "that" or "which" is in a part, and not in a sentence."""
+    verb = next((n for n, token in enumerate(words) if token.tag in FINITE), 0)
+    return verb > 0 and not any(t.lower in ("that", "which", "or") for t in words[:verb])
