@@ -228,3 +228,23 @@ def test_no_cut_comes_between_either_and_or():
     )
     assert any('before "so the' in each for each in guessed(text.format("often")))
     assert not any('before "so the' in each for each in guessed(text.format("either")))
+
+
+def test_no_cut_comes_before_a_labelled_item():
+    text = (
+        f"{CLERK} has a book for (i) the name of each small boat in the port; and (ii) the log "
+        "shows the fee that each owner has paid."
+    )
+    assert not any('"and (ii)' in each for each in [*notes(text).values(), *guessed(text)])
+
+
+def test_a_note_on_two_negatives_marks_all_of_a_short_form():
+    assert "mustn't sail the boat out of the port unless" in notes(
+        "The owner of a small boat in the north part mustn't sail the boat out of the port unless "
+        "the fee is paid."
+    )
+
+
+def test_solely_has_no_swap_before_an_adjective():
+    assert 'For "solely", try "only".' in guessed("The log is kept solely for the board.")
+    assert not any("solely" in each for each in guessed("The clerk is solely liable for the log."))

@@ -26,6 +26,8 @@ def is_mid_thought(sentence: Sentence, first: Token) -> bool:
         return True
     if text.endswith("in other words, ", 0, first.start) or _is_in_a_choice(sentence, first):
         return True
+    if first.pos == "CCONJ" and LABEL.match(text, first.end + 1):
+        return True
     if first.lower == "which" and any(token.lower == "means" for token in before):
         return True
     if first.lower in ("and", "so") and _COUNTED.search(text, 0, first.start):

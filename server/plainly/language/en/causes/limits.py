@@ -46,13 +46,12 @@ def _two_negatives(sentence: Sentence) -> Iterator[Cause]:
                 return
             if (has_clause and token.lower != "unless") or len(between) > _FARTHEST_APART:
                 return  # The second word may belong to a later verb.
+            start = sentence.tokens[denial.i - (denial.lower == "n't")].start
             advice = (
-                f'"{denial.text}" and "{limit}" make a double negative. '
+                f'"{sentence.text[start : denial.end]}" and "{limit}" make a double negative. '
                 f'Say what holds, with "{_ONLY[limit]}".'
             )
-            yield Cause(
-                Kind.WORDING, denial.start, token.start + len(limit), advice, "two negatives"
-            )
+            yield Cause(Kind.WORDING, start, token.start + len(limit), advice, "two negatives")
             return
 
 
