@@ -89,6 +89,17 @@ def test_a_wrapped_paragraph_stays_wrapped():
     )
 
 
+def test_plain_text_that_wraps_flush_left_stays_flush_left():
+    text = (
+        "(d) If you hand the map on to a member of another club in any form at\n"
+        "all, you must (1) name its maker, (2) keep this notice on it, and (3) say\n"
+        "what you changed. Nothing else here gives you a right to use our name or\n"
+        "our badge.\n"
+    )
+    lines = listed(text, "text").splitlines()
+    assert [line[:7] for line in lines if line.startswith(" ")] == [f"    ({n})" for n in "123"]
+
+
 @pytest.mark.parametrize(
     ("format", "text"),
     [

@@ -83,6 +83,13 @@ def test_what_only_looks_like_a_list_passes(text):
     assert findings(text, "buried-list") == []
 
 
+def test_a_list_that_goes_on_in_the_next_sentence_has_no_fix():
+    first = "The plan must hold (A) a list of the sites; (B) a map of each; (C) a count of staff."
+    assert fixed(f"{first} Count them in May; and (D) a budget.", "buried-list") is None
+    again = "Then tick box (A) if you rent, but box (D) if you own."
+    assert fixed(f"{first} {again}", "buried-list").startswith("The plan must hold:\n\n- (A) a")
+
+
 def test_no_other_fix_shares_a_pass_with_a_list_in_its_paragraph():
     text = f"{bare(LISTS[1])} The keys are kept by the porter."
     document, settings = read(text, "markdown"), Settings(select=("buried-list", "passive-voice"))

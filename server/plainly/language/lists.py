@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import count, pairwise
+from itertools import count, pairwise, takewhile
 from string import ascii_lowercase
 
 from plainly.language.sentence import Sentence, Token
@@ -123,6 +123,15 @@ def labelled(sentence: Sentence, words: ListWords) -> Series | None:
         if len(firsts) > 1 and all(series.contents):
             return series
     return None
+
+
+def goes_on(listed: str, rest: str) -> bool:
+    """Whether the rest of the paragraph holds the next item of the labelled list."""
+    own = [label[2] for label in LABEL.finditer(listed)]
+    sequence = _SEQUENCES.get(own[0], []) if own else []
+    wanted = next((name for name in sequence if name not in own), None)
+    later = (label[2] for label in LABEL.finditer(rest))
+    return wanted in takewhile(lambda name: name != own[0], later) if wanted else False
 
 
 def after_colon(sentence: Sentence, words: ListWords) -> Series | None:

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from plainly.language.lists import BuriedList, Joint
+from plainly.language.lists import BuriedList, Joint, goes_on
 from plainly.language.sentence import Sentence
 from plainly.rules.rule import Flag, Passage, ProseFix, Rule
 from plainly.settings import Register, Severity
@@ -27,7 +27,7 @@ def _is_too_long(found: BuriedList, limit: float) -> bool:
 
 
 def _fixes(prose: str, sentence: Sentence, found: BuriedList) -> tuple[ProseFix, ...]:
-    if found.listing is None:
+    if found.listing is None or goes_on(sentence.text[found.start :], prose[sentence.end :]):
         return ()
     listing = found.listing.moved(sentence.start)
     text = prose[: sentence.start] + " ".join(listing.lines(prose)) + prose[sentence.end :]
