@@ -14,6 +14,8 @@ def test_each_kind_of_block():
     ("source", "expected"),
     [
         ("See <https://a.b/c>, `x y` or me@a.bc.", ["See <§>, § or §."]),
+        ("Say ``yes'' to us; say ``no'' to them.", ["Say ``yes'' to us; say ``no'' to them."]),
+        ("Run `make' first, then `install'.", ["Run § first, then §."]),
         ("Run:\n\n    make all\n    It = 1\n\nDone.", ["Run:", "Done."]),
         ("\tAn indented first line\ngoes on.", ["An indented first line goes on."]),
         ("It rose to\n12. Then it fell.", ["It rose to 12. Then it fell."]),

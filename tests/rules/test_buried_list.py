@@ -60,6 +60,9 @@ def test_a_closing_remark_moves_into_the_lead_in():
         "If (a) a bus is late, (b) a bus is full, or (c) a bus is cold, it does not count.",
         "Signs of wear include cracks in the frame near the seat, dirt on the chain, a wobble in "
         "either wheel, and a squeal from the brakes.",
+        "A vote is needed for (i) a merger, (ii) a new name, (iii) a sale, or (iii) a new chair.",
+        "The kit consists of: (1) one or more small road maps (with keys and scales); and (2) "
+        "related guides (with notes) that are sent to you.",
         "Did you (a) sign the form, (b) pay the fee, and (c) keep a copy?",
     ],
 )

@@ -95,7 +95,24 @@ def buried(series: Series, listing: Listing | None) -> BuriedList:
     contents = series.contents
     sizes = tuple(size(series.sentence, each) for each in contents)
     start = series.items[0][0].start
+    listing = None if _hides_an_item(series) else listing
     return BuriedList(start, contents[-1][-1].end, series.joint, sizes, listing)
+
+
+def _hides_an_item(series: Series) -> bool:
+    """A label that is repeated or out of order stays inside an item, and opens no inner list."""
+    labels = list(_labels(series.sentence, series.words))
+    for item in series.contents:
+        inner = [(name, token) for name, token in labels if item[0].i < token.i <= item[-1].i]
+        if inner and inner[0][0] not in _SEQUENCES:
+            if _follows_a_joint(series.sentence, inner[0][1], series.words):
+                return True
+    return False
+
+
+def _follows_a_joint(sentence: Sentence, token: Token, words: ListWords) -> bool:
+    before = sentence.tokens[token.i - 1]
+    return before.text in ",;" or before.lower in words.conjunctions
 
 
 def marked_lists(sentence: Sentence, words: ListWords) -> BuriedList | None:
@@ -115,8 +132,7 @@ def labelled(sentence: Sentence, words: ListWords) -> Series | None:
         wanted, firsts = iter(_SEQUENCES.get(name, [""])[1:]), [first.i]
         following = next(wanted, None)
         for other, token in labels[at + 1 :]:
-            before = sentence.tokens[token.i - 1]
-            if other == following and (before.text in ",;" or before.lower in words.conjunctions):
+            if other == following and _follows_a_joint(sentence, token, words):
                 firsts.append(token.i)
                 following = next(wanted, None)
         series = Series(sentence, Joint.LABEL, tuple(firsts), words)

@@ -119,7 +119,8 @@ def _ends_with_its_sentence(series: Series) -> bool:
     ):
         return False
     if forms == {THING} and _is_described(last) and not any(map(_is_described, others)):
-        if is_loose or all(size(sentence, item) <= _LONGEST_IN_A_ROW for item in others):
+        are_short = all(size(sentence, item) <= _LONGEST_IN_A_ROW for item in others)
+        if is_loose or are_short or any(token.tag[0] == "W" for token in outermost(last)):
             return False  # "A token, a key or a password that we find."
     if is_loose and any(a.tag == "TO" and b.tag == "VB" for a, b in pairwise(last[1:])):
         if not any(each.tag == "TO" for item in others for each in item[1:]):

@@ -17,7 +17,8 @@ _MARKER = re.compile(
 )
 _HEADING = re.compile(r"#{1,6} +")
 _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}+|[-=+| :]{5,}+")
-_CODE_SPAN = re.compile(r"(`{1,2})[^`]{1,200}\1")
+# A backtick at the start of a word closes nothing: some writers quote like ``this'' or `this'.
+_CODE_SPAN = re.compile(r"(`{1,2})[^`]{1,200}(?:(?<![\s(])\1|\1(?![\w`]))|(?<!`)`[^`'\s]{1,200}'")
 _CELL = re.compile(r"(?:[^\s|]++| (?![ |]{2}|\|))++")
 _COLUMNS = re.compile(r"[^\s.:?!](?: {3,}+|\t++)\S|^\|")
 _SENTENCE_END = tuple('.!?"”’)')
