@@ -63,6 +63,12 @@ def test_a_closing_remark_moves_into_the_lead_in():
         "A vote is needed for (i) a merger, (ii) a new name, (iii) a sale, or (iii) a new chair.",
         "The kit consists of: (1) one or more small road maps (with keys and scales); and (2) "
         "related guides (with notes) that are sent to you.",
+        "We mend it for a year after (i) the day that you buy it; and (ii) each repair, but not "
+        "for: (i) rust; (ii) a lost part; or (iii) harm that you do to it on purpose.",
+        "Except as stated below: (a) the law of Ohio applies to each claim, and (b) the courts of "
+        "Ohio hear each claim that you or we may bring under these terms.",
+        "Pick a format: on Windows, it is an installer; on Debian, it is a package; on a Mac, it "
+        "is a disk image; and so on.",
         "Did you (a) sign the form, (b) pay the fee, and (c) keep a copy?",
     ],
 )

@@ -100,12 +100,14 @@ def buried(series: Series, listing: Listing | None) -> BuriedList:
 
 
 def _hides_an_item(series: Series) -> bool:
-    """A label that is repeated or out of order stays inside an item, and opens no inner list."""
+    """Whether a label inside an item is out of order, or opens a list with the same labels."""
     labels = list(_labels(series.sentence, series.words))
+    own = {name for name, token in labels if token.i == series.firsts[0]}
     for item in series.contents:
         inner = [(name, token) for name, token in labels if item[0].i < token.i <= item[-1].i]
-        if inner and inner[0][0] not in _SEQUENCES:
-            if _follows_a_joint(series.sentence, inner[0][1], series.words):
+        for name, token in inner[:1]:
+            is_joined = _follows_a_joint(series.sentence, token, series.words)
+            if name in own or (is_joined and name not in _SEQUENCES):
                 return True
     return False
 

@@ -20,6 +20,8 @@ from plainly.language.sentence import Sentence, Token
 from plainly.markup.editing.lists.listing import Line, Listing
 
 _CONDITIONS = ("if", "when", "unless", "where")
+_EXCEPTIONS = ("except", "unless", "save", "subject")
+_OPEN_ENDS = ("so on", "so forth", "the like", "etc", "etc.")
 _POINTS_BACK = frozenset(
     "it its they them their he him his she her such said that those these this so same "
     "latter former either both".split()
@@ -41,6 +43,8 @@ def listing_for(series: Series) -> Listing | None:
         return None
     if len(lead_in) == 1 and series.lead_in[0].lower in _CONDITIONS:
         return _main_clause_first(series)
+    if lead_in[0].lower in _EXCEPTIONS and lead_in[-1].lower == "below":
+        return None  # Above a list, "Except as stated below:" seems to name its items.
     if not _holds_the_main_clause(series):
         return None
     return in_place(series) if _ends_with_its_sentence(series) else _remark_first(series)
@@ -87,6 +91,8 @@ def _items_are_whole(series: Series) -> bool:
     *others, last = series.contents
     sentence = series.sentence
     if others[0][0].lower in WORDS.conjunctions:
+        return False
+    if sentence.between(last[0], last[-1]).lower() in _OPEN_ENDS:
         return False
     for item in others:
         end = item[-1]

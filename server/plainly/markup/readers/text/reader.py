@@ -16,6 +16,7 @@ _MARKER = re.compile(
     rf"|(?=[{SIGNS}]))(?:\[[ xX]\] +)?"  # The Builder takes care of a bullet.
 )
 _HEADING = re.compile(r"#{1,6} +")
+_NUMBERED_TITLE = re.compile(r"\d[\d.]* +(?:(?:[A-Z][\w,-]*+|[a-z&]{1,4}) +)+[A-Z][a-z]+")
 _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}+|[-=+| :]{5,}+")
 # A backtick at the start of a word closes nothing: some writers quote like ``this'' or `this'.
 _CODE_SPAN = re.compile(r"(`{1,2})[^`]{1,200}(?:(?<![\s(])\1|\1(?![\w`]))|(?<!`)`[^`'\s]{1,200}'")
@@ -36,6 +37,12 @@ def read(ahead: Lookahead, start: int, labels: frozenset[str]) -> Chunk:
 
 def read_into(builder: Builder) -> None:
     _Reader(builder).read()
+
+
+def _is_title(line: str, following: str) -> bool:
+    """ "4. Term and Termination", right above its text. It is too short to be a wrapped line."""
+    has_room = len(line) + len(following.split()[0]) < 0.75 * len(following)
+    return bool(_NUMBERED_TITLE.fullmatch(line)) and has_room and following[0].isupper()
 
 
 class _Reader:
@@ -125,6 +132,8 @@ class _Reader:
 
     def _ends_paragraph(self, following: str) -> bool:
         if self._builder.kind is BlockKind.HEADING:
+            return True
+        if self._lines == 1 and _is_title(self._last, following):
             return True
         is_long = len(self._last) > _UNWRAPPED or self._end - self._start > _LONG_PARAGRAPH
         return is_long and self._last.endswith(_SENTENCE_END) and not following[0].islower()
