@@ -36,6 +36,7 @@ def test_the_fix_gives(rule, before, after):
     [
         ("wordy", "A server is required to run the tests."),
         ("wordy", "A key is required to open it."),
+        ("wordy", "We own what staff write in the course of their employment."),
         ("legalese", "They sent a cease and desist letter."),
         ("doubled-word", "She had had enough, and said that that was all."),
         ("doubled-word", "What it is is a cache."),

@@ -1,6 +1,6 @@
 """The words of a language that carry a sentence's logic, which every rewrite must keep."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from plainly.language.hunks import Hunk
@@ -35,5 +35,7 @@ class Meaning:
     grammar: Grammar = field(default_factory=Grammar)
     # Whether the parse shows a subject and a finite verb, or an order.
     is_whole: Callable[[Sentence], bool] = field(default=lambda sentence: True)
-    # Whether a change to these words needs the author's eye, whatever the verifier says.
-    is_hazard: Callable[[Sentence, Hunk], bool] = field(default=lambda sentence, hunk: False)
+    # Those of a rewrite's changes that need the author's eye, whatever the verifier says.
+    hazards: Callable[[Sentence, Sequence[Hunk]], Iterable[Hunk]] = field(
+        default=lambda sentence, hunks: ()
+    )

@@ -10,6 +10,7 @@ from plainly.markup import placeholders
 
 _RUNS_ON = re.compile(r"[:;,](?: and/or| and| or)?$")  # A lead-in, or an item of a list.
 _KEYWORD = re.compile(r"\b(?:MUST|SHALL|SHOULD|MAY|REQUIRED|RECOMMENDED|OPTIONAL)\b")  # RFC 2119.
+_FIRST_WORD = re.compile(r"(?:\(?\w{1,4}\) )?([^\W\d_]+)")  # After any label.
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{3,}\b")  # A name or a defined term.
 
 
@@ -21,6 +22,7 @@ def matched(source: str, text: str) -> str:
         lower = re.compile(rf"\b{term.lower()}\b")
         if text.count(term) < source.count(term) and not lower.search(source):
             text = lower.sub(term, text)
+    text = _opening_as(source, text)
     ending = _ending(source)
     ends_alike = words_of(source.removesuffix(ending))[-1:] == words_of(text[:-1])[-1:]
     return text[:-1] + ending if ending and text.endswith(".") and ends_alike else text
@@ -40,6 +42,16 @@ def fits(source: str, parts: Sequence[Sentence]) -> bool:
         for word in _KEYWORD.findall(source)
     )
     return len(code) == len(set(code)) and keeps_end and keeps_items and keeps_force
+
+
+def _opening_as(source: str, text: str) -> str:
+    """An item that goes on from its lead-in keeps its small letter when its first word goes."""
+    old, new = _FIRST_WORD.match(source), _FIRST_WORD.match(text)
+    if not (old and new and old[1].islower()) or new[1] in source or new[1] == "I":
+        return text
+    if words_of(text).count(old[1]) >= words_of(source).count(old[1]):
+        return text  # It moved, so it may be a name such as "npm".
+    return text[: new.start(1)] + new[1].lower() + text[new.end(1) :]
 
 
 def _ending(source: str) -> str:

@@ -1,6 +1,6 @@
 """The English words that carry a sentence's logic."""
 
-from plainly.language.en.hazards import is_hazard
+from plainly.language.en.hazards import hazards
 from plainly.language.en.syntax import clauses
 from plainly.language.en.words.grammar import GRAMMAR
 from plainly.language.meaning import Meaning, force
@@ -47,6 +47,6 @@ MEANING = Meaning(
         for form in forms.split()
     },
     grammar=GRAMMAR,
-    is_hazard=is_hazard,
+    hazards=hazards,
     is_whole=is_whole,
 )

@@ -33,8 +33,7 @@ def most_risk(
 
 def hazards(source: Sentence, text: str) -> list[Doubt]:
     """The changed words that have two readings."""
-    is_hazard = pack_for(source.language).meaning.is_hazard
-    found = (each for each in hunks(source.text, text) if is_hazard(source, each))
+    found = pack_for(source.language).meaning.hazards(source, list(hunks(source.text, text)))
     return [gone(source.text, (each.start, each.end)) for each in found]
 
 
