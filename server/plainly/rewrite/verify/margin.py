@@ -16,7 +16,7 @@ from plainly.settings import Register
 # For a rewrite with no new word. At the same risk, judges find more faults where more words are
 # new, and fewer in a split, whose new words are mostly a stock opener.
 _REWORDED, _SPLIT = 0.13, 0.22
-_UNREAD_REWORDED, _UNREAD_SPLIT = 0.11, 0.17  # For an edit that goes in with nobody to look at it.
+_UNREAD_REWORDED, _UNREAD_SPLIT = 0.09, 0.17  # For an edit that goes in with nobody to look at it.
 
 
 def most_risk(
